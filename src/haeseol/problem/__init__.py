@@ -1,0 +1,1 @@
+"""Reading a site from disk: text, front matter, roles and cases."""

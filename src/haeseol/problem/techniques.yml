@@ -1,0 +1,52 @@
+# A technique's name, then the other names that people use for it.
+# Tags, topic pages and search all read this list. A site extends it with a
+# techniques.yml of the same form beside its mkdocs.yml.
+구현: [implementation, 빡구현]
+시뮬레이션: [simulation, 시뮬]
+재귀: [recursion, 재귀 함수, 재귀 호출]
+분할 정복: [divide and conquer, 분정, 분할 정복을 이용한 거듭제곱]
+수학: [math, mathematics]
+정수론: [number theory]
+조합론: [combinatorics]
+기하학: [geometry, 기하]
+정렬: [sorting, sort, 소팅]
+자료 구조: [data structures]
+스택: [stack, 단조 스택, 모노톤 스택, monotonic stack]
+큐: [queue]
+덱: [deque, 데크]
+우선순위 큐: [priority queue, 힙, heap, heapq, PQ, 우큐]
+해시: [hash, hashing, 해싱, 해시를 사용한 집합과 맵]
+그래프: [graph, graphs, 그래프 이론, 그래프 탐색, graph traversal]
+격자 그래프: [grid graph]
+너비 우선 탐색: [BFS, breadth-first search, 넓이 우선 탐색]
+깊이 우선 탐색: [DFS, depth-first search]
+완전 탐색: [브루트포스, 브루트포스 알고리즘, brute force, bruteforcing, 완탐]
+백트래킹: [backtracking, 퇴각 검색, 백트랙킹, 백트레킹]
+누적 합: [prefix sum, 접두사 합, 구간 합]
+두 포인터: [two pointers, two pointer, 투 포인터]
+슬라이딩 윈도우: [sliding window]
+이분 탐색: [binary search, 이진 탐색, 이탐, bisect]
+매개 변수 탐색: [parametric search, 파라메트릭 서치]
+그리디: [greedy, 그리디 알고리즘, 탐욕법, 탐욕 알고리즘]
+동적 계획법: [DP, dynamic programming, 다이나믹 프로그래밍, 동적 프로그래밍, 디피]
+배낭 문제: [knapsack, 냅색]
+최장 공통 부분 수열: [LCS, longest common subsequence, 최장 공통 부분 수열 문제]
+최장 증가 부분 수열:
+  - LIS
+  - longest increasing subsequence
+  - 가장 긴 증가하는 부분 수열
+  - 가장 긴 증가하는 부분 수열 문제
+  - "가장 긴 증가하는 부분 수열: O(n log n)"
+최단 경로: [shortest path, 최단 거리]
+다익스트라: [dijkstra, 데이크스트라, 다익]
+플로이드–워셜: [floyd-warshall, 플로이드 와샬, 플로이드 와셜, floyd, 플워]
+벨만–포드: [bellman-ford]
+트리: [tree, trees]
+분리 집합: [union-find, disjoint set, DSU, 유니온 파인드, 서로소 집합, 유파]
+최소 스패닝 트리: [MST, minimum spanning tree, 최소 신장 트리, 크루스칼, kruskal]
+위상 정렬: [topological sort, topological sorting, toposort]
+방향 비순환 그래프: [DAG]
+세그먼트 트리: [segment tree, segtree, 세그, 세그트리, 구간 트리]
+문자열: [string, strings]
+KMP: [실패 함수, knuth-morris-pratt]
+비트마스킹: [bitmask, bitmasking, 비트마스크, 비트 연산]
