@@ -1,0 +1,1 @@
+"""Running programs, comparing their output and finding counterexamples."""

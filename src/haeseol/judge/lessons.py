@@ -1,0 +1,41 @@
+"""A wrong program as a short diff against the solution that it is closest to."""
+
+import difflib
+import re
+from collections.abc import Iterable
+
+_HEADING = re.compile(r'\A\s*""".*?"""', re.S)
+_COMMENT = re.compile(r"\s*(#(?!\s*(include|define)\b)|//).*")
+
+
+def _code_lines(source: str) -> list[str]:
+    lines = _HEADING.sub("", source).split("\n")
+    return [line for line in lines if line.strip() and not _COMMENT.fullmatch(line)]
+
+
+def short_diff(wrong: str, solutions: Iterable[str]) -> list[tuple[str, str]]:
+    """Rows of (sign, code): `-` for the solution, `+` for the mistake, `…` for a gap."""
+    after = _code_lines(wrong)
+    matchers = [
+        (difflib.SequenceMatcher(None, before, after, autojunk=False), before)
+        for before in map(_code_lines, solutions)
+    ]
+    if not matchers:
+        return [("+", line) for line in after]
+    matcher, before = max(matchers, key=lambda pair: pair[0].ratio())
+    rows = []
+    for group in matcher.get_grouped_opcodes(2):
+        rows.append(("…", ""))
+        for change, a0, a1, b0, b1 in group:
+            rows += [(" " if change == "equal" else "-", line) for line in before[a0:a1]]
+            rows += [("+", line) for line in after[b0:b1] if change != "equal"]
+    # Against a different algorithm the solution's lines are noise: show the mistake alone.
+    if sum(sign == "-" for sign, _ in rows) > 10:
+        rows = [row for row in rows if row[0] != "-"]
+    margin = min((len(code) - len(code.lstrip()) for _, code in rows if code), default=0)
+    return [(sign, code[margin:]) for sign, code in rows[1:]]
+
+
+def lesson_anchor(file: str) -> str:
+    """The id of a mistake's block on its page."""
+    return re.sub(r"\W+", "-", file.removesuffix(".py"))
