@@ -1,0 +1,1 @@
+"""Tracing a solution and drawing what it did."""
