@@ -1,0 +1,1 @@
+"""Markdown: the rules for a page, and the extensions that render it."""
