@@ -1,0 +1,23 @@
+"""A report in words. It says only what was run."""
+
+from haeseol.checks.report import Report
+
+_WORDS = {
+    "examples": "본문의 계산 {}개",
+    "figures": "그림과 표 {}개",
+    "counterexamples": "반례 {}개",
+    "oracle": "오라클과 대조 {}회",
+    "largest": "가장 큰 입력 {}개",
+    "slow": "느린 풀이 {}개",
+    "reach": "모든 줄이 실행된 풀이 {}개",
+    "notebooks": "노트북 {}개",
+}
+
+
+def claims(report: Report) -> list[str]:
+    runs = [count for what, count in report.verified.items() if what.startswith("run:solution")]
+    passed = [f"풀이 {len(runs)}개 × 저장된 입력 {min(runs)}개"] if runs else []
+    counts = report.verified
+    return passed + [
+        words.format(counts[what]) for what, words in _WORDS.items() if counts.get(what)
+    ]

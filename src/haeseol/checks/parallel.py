@@ -1,0 +1,48 @@
+"""Spreading work over the machine's cores."""
+
+import multiprocessing
+import multiprocessing.util
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+CAN_FORK = sys.platform == "linux"
+
+
+def in_parallel(work: Callable[[T], R], jobs: Sequence[T]) -> Iterator[tuple[int, R]]:
+    """Each job's index and result, as they finish. A few jobs are not worth a pool."""
+    workers = min(os.cpu_count() or 1, len(jobs) // 2)
+    if workers < 2:
+        yield from enumerate(map(work, jobs))
+        return
+    context = multiprocessing.get_context("fork" if CAN_FORK else "spawn")
+    pool = context.Pool(workers, _start_worker)
+    try:
+        yield from pool.imap_unordered(partial(_indexed, work), enumerate(jobs))
+        pool.close()
+    except BaseException:
+        pool.terminate()
+        raise
+    finally:
+        pool.join()
+
+
+def _indexed(work: Callable[[T], R], job: tuple[int, T]) -> tuple[int, R]:
+    return job[0], work(job[1])
+
+
+def _start_worker() -> None:
+    """Ctrl-C is the parent's business. When it ends us, close our runners and go."""
+
+    def stop(*_: object) -> None:
+        multiprocessing.util._run_finalizers(0)  # type: ignore[attr-defined]
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, stop)

@@ -1,0 +1,84 @@
+"""`haeseol check`: the checks that pytest runs, as a report."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+from rich import box
+from rich.console import Console
+from rich.progress import Progress
+from rich.table import Table
+from rich.text import Text
+
+from haeseol.checks.claims import claims
+from haeseol.checks.parallel import in_parallel
+from haeseol.checks.report import Report
+from haeseol.checks.verify import orphans, verify
+from haeseol.cli.ids import find_page
+from haeseol.problem.page import Page, find_root, load_pages
+
+
+def check_site(ids: Sequence[str]) -> int:
+    root = find_root(Path.cwd())
+    pages = [find_page(text) for text in ids] if ids else load_pages(root)
+    reports = _verify_all(pages)
+    console = Console(highlight=False, markup=False, emoji=False)
+    if not console.is_terminal:
+        console.width = 120
+    console.print(_table(pages, reports))
+
+    faults = [] if ids else orphans(root)
+    for page, report in zip(pages, reports, strict=True):
+        for reason in report.skipped:
+            print(f"건너뜀: {reason}")
+        if not page.meta.draft:
+            faults += report.faults
+        elif report.faults:
+            print(f"\n초안 {page.id}에 남은 일:", *sorted(report.faults), sep="\n")
+        else:
+            print(f"\n초안 {page.id}: 검사를 통과했습니다. `draft: true` 줄을 지우면 공개됩니다.")
+    if faults:
+        print("", *faults, f"\n고칠 곳이 {len(faults)}군데 있습니다.", sep="\n")
+    elif not any(report.faults for report in reports):
+        print(f"페이지 {len(pages)}개가 검사를 통과했습니다.")
+    # A draft fails the command only for someone who asked about it.
+    return int(bool(faults or (ids and any(report.faults for report in reports))))
+
+
+def _verify_all(pages: list[Page]) -> list[Report]:
+    reports = [Report()] * len(pages)
+    console = Console(stderr=True, highlight=False, markup=False)
+    # Redrawn by hand: a refreshing thread must not be alive when the workers fork.
+    with Progress(
+        console=console, transient=True, auto_refresh=False, disable=not console.is_terminal
+    ) as progress:
+        task = progress.add_task("검사하는 중", total=len(pages))
+        results = in_parallel(partial(verify, thorough=True), pages)
+        for done, (index, report) in enumerate(results, 1):
+            reports[index] = report
+            progress.update(task, advance=1, description=pages[index].id, refresh=True)
+            if not console.is_terminal:
+                console.print(f"[{done}/{len(pages)}] {pages[index].id}")
+    return reports
+
+
+def _table(pages: list[Page], reports: list[Report]) -> Table:
+    table = Table("페이지", "결과", "확인한 것", box=box.SIMPLE_HEAD, pad_edge=False)
+    table.add_column("가장 큰 입력: CPU 시간, 최대 메모리 (제한)", no_wrap=True)
+    for page, report in zip(pages, reports, strict=True):
+        if page.kind == "problem" or report.faults or claims(report):
+            state = ("실패", "red") if report.faults else ("통과", "green")
+            table.add_row(
+                Text(page.id),
+                Text.assemble(("초안", "yellow") if page.meta.draft else state),
+                Text(", ".join(claims(report))),
+                Text("\n").join(_usage(report)),
+            )
+    return table
+
+
+def _usage(report: Report) -> Iterator[Text]:
+    for name, (seconds, megabytes, most_seconds, most_megabytes) in report.usage.items():
+        text = f"{name} {seconds:.2f}초 ({most_seconds:g}), {megabytes:.0f} MB ({most_megabytes:g})"
+        over = seconds > most_seconds or megabytes > most_megabytes
+        yield Text(f"{text} 제한 초과", "red") if over else Text(text)

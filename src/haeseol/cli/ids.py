@@ -1,0 +1,29 @@
+"""A problem's id, from whatever people have at hand: the id, a number, a URL or a path."""
+
+import re
+from pathlib import Path
+
+from haeseol.problem.fault import Refusal, suggest
+from haeseol.problem.origins import id_from_url
+from haeseol.problem.page import PROBLEM_ID, Page, find_root, load_page, page_uri, walk
+
+
+def parse_id(text: str) -> str:
+    if match := re.fullmatch(r"([0-9]+)번?", text):
+        return f"boj/{match[1]}"
+    bare = re.sub(r"^(\./)?(snippets|docs/problems|docs)/|\.md$|/$", "", text.replace("\\", "/"))
+    if found := id_from_url(text):
+        return found
+    if PROBLEM_ID.fullmatch(bare) or re.fullmatch(r"topics/[-\w]+", bare):
+        return bare
+    raise Refusal(text, 1, "문제 ID가 아닙니다. `boj/1074`, `1074` 또는 문제의 주소를 적으세요.")
+
+
+def find_page(text: str) -> Page:
+    root = find_root(Path.cwd())
+    problem = parse_id(text)
+    if not (root / "docs" / page_uri(problem)).is_file():
+        known = [uri.removesuffix(".md") for uri in walk(root / "docs/problems") if "/" in uri]
+        message = f"`{problem}` 해설이 없습니다. {suggest(problem, known)}"
+        raise Refusal(f"docs/{page_uri(problem)}", 1, message)
+    return load_page(root, page_uri(problem))

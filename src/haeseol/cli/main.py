@@ -1,0 +1,151 @@
+"""The command line. Each command imports its work late, so that `--help` is quick."""
+
+import signal
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from haeseol.problem.fault import Refusal
+
+PATH = click.Path(path_type=Path)
+
+
+class _Korean(click.Command):
+    """click's own words in the help, in Korean."""
+
+    def get_help(self, ctx: click.Context) -> str:
+        text = super().get_help(ctx)
+        for english, korean in [
+            ("Usage:", "사용법:"),
+            ("Options:", "옵션:"),
+            ("Commands:", "명령:"),
+            ("[OPTIONS]", "[옵션]"),
+            ("COMMAND [ARGS]...", "명령 [인자]..."),
+            ("Show this message and exit.", "이 도움말을 보입니다."),
+            ("[required]", "[필수]"),
+        ]:
+            text = text.replace(english, korean)
+        return text
+
+
+class _Group(_Korean, click.Group):
+    command_class = _Korean
+
+
+@click.group(cls=_Group, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(
+    package_name="haeseol", message="haeseol %(version)s", help="버전을 보입니다."
+)
+def cli() -> None:
+    """테스트한 코드로 만드는 알고리즘 해설 사이트.
+
+    종료 코드는 0 이상 없음, 1 검사나 프로그램이 실패함, 2 요청을 처리하지 못함입니다.
+    """
+
+
+@cli.command()
+@click.argument("ids", nargs=-1, metavar="[ID]...")
+def check(ids: tuple[str, ...]) -> int:
+    """pytest가 하는 검사를 하고 표로 보입니다."""
+    from haeseol.cli.check import check_site
+
+    return check_site(ids)
+
+
+@cli.command()
+@click.argument("problem", metavar="ID")
+@click.argument("file", type=PATH)
+@click.option("--json", "as_json", is_flag=True, help="결과를 JSON 객체 하나로 출력합니다.")
+@click.option("--save", metavar="이름", help="찾은 반례를 cases/이름.in, .out으로 저장합니다.")
+def judge(**options: Any) -> int:
+    """프로그램을 채점하고 반례를 찾습니다."""
+    from haeseol.cli.judge import judge_file
+
+    return judge_file(**options)
+
+
+@cli.command()
+@click.argument("problem", metavar="[ID]", required=False)
+@click.option("--title", metavar="제목", help="문제 제목. 백준허브 폴더에서 가져오면 생략합니다.")
+@click.option("--from", "origin", type=PATH, help="내 풀이 파일이나 백준허브의 문제 폴더.")
+def new(**options: Any) -> int:
+    """해설 초안을 만듭니다. ID는 boj/2178, 2178 또는 문제 주소입니다."""
+    from haeseol.cli.new import start_write_up
+
+    return start_write_up(**options)
+
+
+@cli.command()
+@click.argument("problem", metavar="ID")
+@click.argument("name", metavar="[이름]", required=False)
+def case(**options: Any) -> int:
+    """입력과 출력을 붙여 넣어 케이스를 더합니다. 이름이 없으면 예제가 됩니다."""
+    from haeseol.cli.add import add_case
+
+    return add_case(**options)
+
+
+@cli.command()
+@click.argument("problem", metavar="ID")
+@click.argument("role", metavar="역할")
+def add(**options: Any) -> int:
+    """역할 파일을 틀에서 만듭니다.
+
+    역할은 brute, inputs, checker, figures, wrong_<이유>, slow_<이유>, solution_<방법>입니다.
+    """
+    from haeseol.cli.add import add_role
+
+    return add_role(**options)
+
+
+@cli.command()
+@click.argument("folder", metavar="DIR", type=PATH)
+def init(folder: Path) -> int:
+    """예제 문제 하나가 든 새 사이트를 만듭니다."""
+    from haeseol.cli.init import start_site
+
+    return start_site(folder)
+
+
+@cli.command()
+def vendor() -> int:
+    """채점 창이 쓰는 Pyodide와 편집기를 npm으로 받아 사이트에 담습니다."""
+    from haeseol.cli.vendor import fetch_packages
+
+    return fetch_packages()
+
+
+def _usage_message(error: click.UsageError) -> str:
+    command = error.ctx.command_path if error.ctx else "haeseol"
+    if isinstance(error, click.MissingParameter) and error.param:
+        cause = f"{error.param.human_readable_name} 인자가 빠졌습니다"
+    elif isinstance(error, click.NoSuchOption):
+        cause = f"`{error.option_name}` 옵션은 없습니다"
+    else:
+        cause = f"명령을 읽을 수 없습니다({error.format_message()})"
+    return f"{cause}. 쓰는 법은 `{command} --help`로 보세요."
+
+
+def main() -> None:
+    for stream in sys.stdout, sys.stderr:
+        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as for Ctrl-C
+    try:
+        status = cli.main(sys.argv[1:] or ["--help"], "haeseol", standalone_mode=False)
+    except click.UsageError as error:
+        status = _fail(_usage_message(error))
+    except Refusal as refusal:
+        status = _fail(str(refusal.fault.under(Path.cwd())))
+    except OSError as error:
+        status = _fail(f"{error.filename or '.'}:1: {error.strerror}. 경로와 권한을 확인하세요.")
+    except (click.Abort, KeyboardInterrupt):
+        _fail("중단했습니다.")
+        status = 130
+    sys.exit(status)
+
+
+def _fail(message: str) -> int:
+    click.echo(message, err=True)
+    return 2
