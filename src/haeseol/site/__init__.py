@@ -1,0 +1,1 @@
+"""The MkDocs plugin. No other package imports MkDocs or knows Material's markup."""

@@ -1,0 +1,76 @@
+"""The two search indexes: a small list of names, and Pagefind's index of the text."""
+
+import io
+import json
+import re
+import shutil
+import subprocess
+import tempfile
+import zipfile
+from collections.abc import Mapping
+from html import escape
+from pathlib import Path
+
+from pagefind.service import get_executable
+
+from haeseol.problem.cache import Cache, digest, environment
+from haeseol.problem.techniques import Techniques
+from haeseol.site.catalog import Catalog
+
+TEXT_INDEX = "search/text"
+
+_UNREAD = re.compile(r'(?s)<(svg|pre)\b.*?</\1>|<a class="headerlink".*?</a>')
+_UNUSED_FILES = re.compile(r"pagefind-(ui|modular|component|highlight)")
+
+
+def names_index(catalog: Catalog, techniques: Techniques) -> str:
+    """What assets/haeseol/names.js matches against. Rows are arrays, to keep the file small."""
+    tags = list(dict.fromkeys(tag for entry in catalog.entries.values() for tag in entry.tags))
+    place = {tag: index for index, tag in enumerate(tags)}
+    kinds = {topic.id: "기법" for topic in catalog.topics}
+    kinds |= {problem.id: problem.origin for problem in catalog.problems}
+    sources = list(dict.fromkeys(["", "기법", *kinds.values()]))
+    ordered = dict.fromkeys([*catalog.topics, *catalog.problems, *catalog.entries.values()])
+    pages = [
+        [
+            entry.url,
+            entry.title,
+            sources.index(kinds.get(entry.id, "")),
+            *map(place.get, entry.tags),
+        ]
+        for entry in ordered
+    ]
+    names = [[tag, *techniques.aliases.get(tag, [])] for tag in tags]
+    index = {"techniques": names, "sources": sources, "pages": pages}
+    return json.dumps(index, ensure_ascii=False, separators=(",", ":"))
+
+
+def write_text_index(
+    documents: Mapping[str, tuple[str, str]], site_dir: Path, cache: Cache, key: str
+) -> None:
+    """Documents are (title, HTML) by their path in the site; `key` stands for all of them."""
+    key = digest("search", environment(), key)
+    if not (packed := cache.get_bytes(key)):
+        cache.put_bytes(key, packed := _run_pagefind(documents))
+    shutil.rmtree(site_dir / TEXT_INDEX, ignore_errors=True)
+    with zipfile.ZipFile(io.BytesIO(packed)) as archive:
+        archive.extractall(site_dir / TEXT_INDEX)
+
+
+def _run_pagefind(documents: Mapping[str, tuple[str, str]]) -> bytes:
+    buffer = io.BytesIO()
+    with tempfile.TemporaryDirectory(prefix="haeseol-") as folder:
+        for name, (title, html) in documents.items():
+            path = Path(folder, "pages", name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            body = f"<h1>{escape(title)}</h1>{_UNREAD.sub(' ', html)}"
+            path.write_text(f'<html lang="ko"><body>{body}</body></html>', "utf-8")
+        output = Path(folder, "index")
+        command = [str(get_executable()), "--site", "pages", "--output-path", str(output)]
+        if documents:
+            subprocess.run(command, cwd=folder, check=True, capture_output=True)
+        with zipfile.ZipFile(buffer, "w") as archive:
+            for path in sorted(output.rglob("*")):
+                if path.is_file() and not _UNUSED_FILES.match(path.name):
+                    archive.write(path, path.relative_to(output))
+    return buffer.getvalue()

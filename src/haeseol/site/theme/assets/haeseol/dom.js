@@ -1,0 +1,17 @@
+/** The site's root, wherever it is served. */
+export const ROOT = new URL("../../", import.meta.url);
+
+/** An element with attributes and children. Strings become text, never markup. */
+export function element(tag, attributes = {}, ...children) {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children.filter((child) => child || child === 0));
+  return node;
+}
+
+/** A response that is known to be good. */
+export async function request(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${response.status} ${url}`);
+  return response;
+}

@@ -1,0 +1,74 @@
+import { element } from "./dom.js";
+
+const STEP_MS = 1600;
+
+/** Turn a figure's frames into a stepper. Nothing moves until the reader asks. */
+export function mountStepper(stage) {
+  const frames = [...stage.querySelectorAll(".hs-frame")];
+  const listing = stage.querySelector(".hs-listing");
+  const last = frames.length - 1;
+  const button = (text) => element("button", { type: "button", class: "hs-button" }, text);
+  const [previous, next, play] = ["이전", "다음", "재생"].map(button);
+  const slider = element("input", { type: "range", min: 0, max: last, "aria-label": "단계" });
+  const counter = element("output", { "aria-live": "off" });
+  const spoken = element("span", { class: "hs-spoken", "aria-live": "polite" });
+  let current = 0;
+  let timer = null;
+
+  function show(index, announce = true) {
+    current = Math.max(0, Math.min(last, index));
+    for (const [i, frame] of frames.entries()) frame.classList.toggle("is-current", i === current);
+    slider.value = current;
+    slider.setAttribute("aria-valuetext", `${frames.length}단계 중 ${current + 1}단계`);
+    counter.textContent = `${current + 1} / ${frames.length}`;
+    // Not `disabled`, which would drop the keyboard's focus at either end.
+    previous.setAttribute("aria-disabled", current === 0);
+    next.setAttribute("aria-disabled", current === last);
+    if (announce) spoken.textContent = frames[current].querySelector("p").textContent;
+    if (listing) highlight(listing, frames[current].dataset.lines.split(" "), announce);
+    if (current === last) pause();
+  }
+
+  function pause() {
+    clearInterval(timer);
+    timer = null;
+    play.textContent = "재생";
+  }
+
+  function go(index) {
+    pause();
+    show(index);
+  }
+
+  previous.addEventListener("click", () => go(current - 1));
+  next.addEventListener("click", () => go(current + 1));
+  slider.addEventListener("input", () => go(Number(slider.value)));
+  play.addEventListener("click", () => {
+    if (timer) return pause();
+    timer = setInterval(() => show(current + 1), STEP_MS);
+    play.textContent = "정지";
+    show(current === last ? 0 : current + 1);
+  });
+  stage.addEventListener("keydown", (event) => {
+    const target = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: last };
+    if (event.target === listing || event.altKey || !(event.key in target)) return;
+    event.preventDefault();
+    go(target[event.key]);
+  });
+
+  stage.tabIndex = 0;
+  stage.setAttribute("role", "group");
+  stage.setAttribute("aria-label", "단계별 그림. 왼쪽, 오른쪽 화살표 키로 넘깁니다.");
+  const controls = element("div", { class: "hs-controls" }, previous, next, play, slider, counter);
+  stage.querySelector(".hs-frames").after(controls, spoken);
+  show(0, false);
+}
+
+function highlight(listing, numbers, smooth) {
+  for (const [index, line] of [...listing.children].entries()) {
+    line.classList.toggle("is-running", numbers.includes(String(index)));
+  }
+  const first = listing.querySelector(".is-running");
+  const still = !smooth || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  if (first) listing.scrollTo({ top: first.offsetTop - 40, behavior: still ? "auto" : "smooth" });
+}
