@@ -1,0 +1,28 @@
+// Z: 목표 칸이 든 사분면으로 내려가며 건너뛴 칸을 센다.
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.StringTokenizer;
+
+public class Main {
+    static int visitOrder(int n, int r, int c) {
+        // 답은 4^15 = 2^30보다 작아서 int에 들어간다.
+        int skipped = 0;
+        for (int half = 1 << (n - 1); half > 0; half /= 2) {
+            int quadrant = (r >= half ? 2 : 0) + (c >= half ? 1 : 0);
+            skipped += quadrant * half * half;
+            r %= half;
+            c %= half;
+        }
+        return skipped;
+    }
+
+    public static void main(String[] args) throws IOException {
+        var reader = new BufferedReader(new InputStreamReader(System.in));
+        var words = new StringTokenizer(reader.readLine());
+        int n = Integer.parseInt(words.nextToken());
+        int r = Integer.parseInt(words.nextToken());
+        int c = Integer.parseInt(words.nextToken());
+        System.out.println(visitOrder(n, r, c));
+    }
+}

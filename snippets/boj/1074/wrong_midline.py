@@ -1,0 +1,21 @@
+"""가운데 줄을 위쪽과 왼쪽 사분면에 넣는다."""
+
+
+def visit_order(n: int, r: int, c: int) -> int:
+    skipped = 0
+    for level in reversed(range(n)):
+        half = 2**level
+        quadrant = 2 * (r > half) + (c > half)
+        skipped += quadrant * half * half
+        r %= half
+        c %= half
+    return skipped
+
+
+def main() -> None:
+    n, r, c = map(int, input().split())
+    print(visit_order(n, r, c))
+
+
+if __name__ == "__main__":
+    main()
