@@ -1,0 +1,41 @@
+"""미로 탐색: 가까운 칸부터 차례로 거리를 적는다."""
+
+from collections import deque
+
+# --8<-- [start:prepare]
+MOVES = (-1, 0), (1, 0), (0, -1), (0, 1)
+
+
+def fewest_cells(maze: list[str]) -> int:
+    n, m = len(maze), len(maze[0])
+    # 거리는 1부터라서 0을 미방문으로 쓴다.
+    dist = [[0] * m for _ in range(n)]
+    dist[0][0] = 1
+    queue = deque([(0, 0)])
+    # --8<-- [end:prepare]
+    # --8<-- [start:search]
+    while queue:
+        # --8<-- [start:visit]
+        r, c = queue.popleft()
+        for dr, dc in MOVES:
+            nr, nc = r + dr, c + dc
+            if not (0 <= nr < n and 0 <= nc < m):
+                continue
+            if maze[nr][nc] == "0" or dist[nr][nc]:
+                continue
+            # 넣을 때 적어야 두 번 넣지 않는다.
+            dist[nr][nc] = dist[r][c] + 1
+            queue.append((nr, nc))
+        # --8<-- [end:visit]
+    return dist[n - 1][m - 1]
+    # --8<-- [end:search]
+
+
+def main() -> None:
+    n, _ = map(int, input().split())
+    maze = [input() for _ in range(n)]
+    print(fewest_cells(maze))
+
+
+if __name__ == "__main__":
+    main()
