@@ -1,0 +1,27 @@
+"""배열을 한 칸 짧게 만든다."""
+
+from collections import deque
+
+LIMIT = 100_000
+
+
+def fewest_moves(n: int, k: int) -> int:
+    dist = [-1] * LIMIT
+    dist[n] = 0
+    queue = deque([n])
+    while dist[k] == -1:
+        x = queue.popleft()
+        for y in (x - 1, x + 1, 2 * x):
+            if 0 <= y <= LIMIT and dist[y] == -1:
+                dist[y] = dist[x] + 1
+                queue.append(y)
+    return dist[k]
+
+
+def main() -> None:
+    n, k = map(int, input().split())
+    print(fewest_moves(n, k))
+
+
+if __name__ == "__main__":
+    main()
