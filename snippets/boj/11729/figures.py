@@ -1,0 +1,80 @@
+from collections.abc import Iterator
+
+from haeseol import Frame, draw, trace
+
+
+def towers(n: int, moves: list[str], tones: dict[int, str]) -> draw.Canvas:
+    """풀이가 적은 이동을 그대로 따라 한 뒤의 모습."""
+    pegs: list[list[int]] = [list(range(n, 0, -1)), [], []]
+    for move in moves:
+        src, dst = map(int, move.split())
+        pegs[dst - 1].append(pegs[src - 1].pop())
+    floor = 20 * n + 14
+    picture = draw.Canvas(324, floor + 22, f"기둥마다 놓인 원판: {pegs}.")
+    picture.line([(2, floor), (322, floor)])
+    for index, discs in enumerate(pegs):
+        x = 54 + 108 * index
+        picture.line([(x, 2), (x, floor - 20 * len(discs))], "muted", width=3)
+        picture.text(x, floor + 13, f"{index + 1}번 기둥", size=12)
+        for level, disc in enumerate(discs, 1):
+            width, tone = 16 + 20 * disc, tones.get(disc, "plain")
+            y = floor - 20 * level
+            picture.rect(x - width / 2, y, width, 19, tone, label=disc)
+    return picture
+
+
+def three_stages() -> Iterator[Frame]:
+    steps = trace(
+        "solution.py",
+        "4",
+        calls="move",
+        before="largest",
+        after="largest",
+        returns="move",
+    )
+    captions = {
+        "call": "맨 아래 원판을 옮기려면 위의 세 개가 비켜야 한다.",
+        "before": "세 개를 2번 기둥으로 치웠다. 3번 기둥은 비어 있다.",
+        "after": "가장 큰 원판이 3번 기둥으로 간다. 다시 움직일 일은 없다.",
+        "return": "치워 둔 세 개를 그 위로 옮기면 끝난다.",
+    }
+    tones = {1: "mark", 2: "mark", 3: "mark", 4: "focus"}
+    for step in steps:
+        if step.depth == 0:
+            yield Frame(
+                captions[step.event],
+                towers(4, step["moves"], tones),
+                draw.legend(
+                    {"mark": "재귀에 맡길 탑", "focus": "가장 큰 원판"}
+                ),
+                draw.label(f"지금까지 {len(step['moves'])}번 이동"),
+                step=step,
+            )
+
+
+def call_tree() -> Iterator[Frame]:
+    steps = trace("solution.py", "3", after="largest")
+    # 가로는 이동한 차례, 세로는 호출의 깊이다.
+    places = {i: (44 * i, 46 * s.depth) for i, s in enumerate(steps)}
+    labels = {i: f"{s['src']}→{s['dst']}" for i, s in enumerate(steps)}
+    edges = [
+        (i, i + side * 2 ** (s["k"] - 2))
+        for i, s in enumerate(steps)
+        if s["k"] > 1
+        for side in (-1, 1)
+    ]
+    for i, step in enumerate(steps):
+        k, src, dst = step["k"], step["src"], step["dst"]
+        why = (
+            f"작은 원판을 {step['spare']}번 기둥에 치워 두었으므로"
+            if k > 1
+            else "위에 치울 원판이 없으므로"
+        )
+        tones = dict.fromkeys(range(i), "done") | {i: "focus"}
+        yield Frame(
+            f"move({k}, {src}, {dst}): {why} {k}번 원판을 옮긴다.",
+            draw.graph(places, edges, tones, labels=labels),
+            towers(3, step["moves"], {k: "focus"}),
+            draw.legend({"focus": "이번 이동", "done": "이미 적은 이동"}),
+            step=step,
+        )

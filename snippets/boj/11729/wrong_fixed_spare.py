@@ -1,0 +1,26 @@
+"""보조 기둥을 언제나 2번으로 둔다."""
+
+
+def hanoi(n: int) -> list[str]:
+    moves: list[str] = []
+
+    def move(k: int, src: int, dst: int) -> None:
+        if k == 0:
+            return
+        spare = 2
+        move(k - 1, src, spare)
+        moves.append(f"{src} {dst}")
+        move(k - 1, spare, dst)
+
+    move(n, 1, 3)
+    return moves
+
+
+def main() -> None:
+    moves = hanoi(int(input()))
+    print(len(moves))
+    print("\n".join(moves))
+
+
+if __name__ == "__main__":
+    main()
