@@ -1,0 +1,48 @@
+"""종이 전체는 확인하지 않고 자르기부터 한다."""
+
+Paper = list[list[int]]
+
+
+def is_uniform(
+    paper: Paper,
+    top: int,
+    left: int,
+    size: int,
+) -> bool:
+    color = paper[top][left]
+    for r in range(top, top + size):
+        for c in range(left, left + size):
+            if paper[r][c] != color:
+                return False
+    return True
+
+
+def count_pieces(paper: Paper) -> list[int]:
+    counts = [0, 0]
+
+    def cut(top: int, left: int, size: int) -> None:
+        if is_uniform(paper, top, left, size):
+            counts[paper[top][left]] += 1
+            return
+        half = size // 2
+        for r in (top, top + half):
+            for c in (left, left + half):
+                cut(r, c, half)
+
+    mid = len(paper) // 2
+    for r in (0, mid):
+        for c in (0, mid):
+            cut(r, c, mid)
+    return counts
+
+
+def main() -> None:
+    n = int(input())
+    paper = [list(map(int, input().split())) for _ in range(n)]
+    white, blue = count_pieces(paper)
+    print(white)
+    print(blue)
+
+
+if __name__ == "__main__":
+    main()
