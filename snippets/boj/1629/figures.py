@@ -1,0 +1,76 @@
+from collections.abc import Iterator
+
+from haeseol import Frame, draw, trace
+
+EXAMPLE = "7 13 1000"
+
+
+def halving() -> Iterator[Frame]:
+    steps = trace("solution.py", EXAMPLE, calls="power", returns="power")
+    exponents = [step["b"] for step in steps if step.event == "call"]
+    notes: dict[int, str] = {}
+    for step in steps:
+        a, b, c = step["a"], step["b"], step["c"]
+        if step.event == "call":
+            if b == 1:
+                continue
+            notes[b] = "기다리는 중"
+            caption = f"{b}제곱을 구하려고 먼저 {b // 2}제곱을 묻는다."
+        elif b == 1:
+            notes[b] = f"{a} % {c} = {step.value}"
+            caption = "1제곱은 더 물을 것 없이 바로 답한다."
+        else:
+            half, extra = step["half"], f" × {a}" * (b % 2)
+            notes[b] = f"{half} × {half}{extra} % {c} = {step.value}"
+            caption = f"{b}제곱: " + (
+                "지수가 홀수라 받은 값을 제곱하고 A를 한 번 더 곱한다."
+                if extra
+                else "지수가 짝수라 받은 값을 제곱하기만 한다."
+            )
+        picture = draw.Canvas(320, 52 * len(exponents) - 18, caption)
+        for row, exponent in enumerate(exponents):
+            y, back = 52 * row + 2, step.event == "return" and exponent <= b
+            tone = "done" if back else "plain" if exponent > b else "muted"
+            tone = "focus" if exponent == b else tone
+            picture.rect(2, y, 104, 30, tone, label=f"{a}의 {exponent}제곱")
+            picture.text(118, y + 15, notes.get(exponent, ""), anchor="start")
+            if row and exponents[row - 1] in notes:
+                picture.line([(40, y - 21), (40, y - 1)], arrow=True)
+            if row and back and exponent < b:
+                picture.line([(68, y - 1), (68, y - 21)], "focus", arrow=True)
+        key = draw.legend(
+            {"focus": "지금 보는 호출", "done": "값을 돌려준 호출"}
+        )
+        yield Frame(caption, picture, key, step=step)
+
+
+def squares() -> Iterator[Frame]:
+    steps = trace("solution_bits.py", EXAMPLE, after="take")
+    shown, result = steps[::-1], 1
+    for step in steps:
+        b, i, square = step["b"], step["i"], step["square"]
+        rows = [
+            [b >> s["i"] & 1 for s in shown],
+            [2 ** s["i"] for s in shown],
+            [s["square"] if s["i"] <= i else None for s in shown],
+        ]
+        tones = {
+            (row, col): "focus" if s["i"] == i else "done"
+            for col, s in enumerate(shown)
+            for row in range(3)
+            if s["i"] == i or (s["i"] < i and rows[0][col])
+        }
+        caption, formula = "비트가 0이므로 곱하지 않고 지나간다.", ""
+        if b >> i & 1:
+            caption = "비트가 1이므로 result에 곱한다."
+            formula = f"{result} × {square} % {step['c']} = "
+        result = step["result"]
+        yield Frame(
+            f"{2**i}제곱 자리: {caption}",
+            draw.grid(
+                rows, tones, row_labels=["B의 비트", "지수", "square"], cell=40
+            ),
+            draw.legend({"focus": "지금 보는 자리", "done": "곱한 자리"}),
+            draw.label(f"result = {formula}{result}"),
+            step=step,
+        )
