@@ -1,0 +1,51 @@
+"""재귀와 분할 정복: 하나씩 줄이는 재귀와 반으로 나누는 재귀."""
+
+
+# --8<-- [start:digit_sum]
+def digit_sum(n: int) -> int:
+    """0 이상인 n의 각 자리 숫자의 합."""
+    if n < 10:
+        return n
+    rest = digit_sum(n // 10)
+    return rest + n % 10
+    # --8<-- [end:digit_sum]
+
+
+# --8<-- [start:merge_sort]
+def merge_sort(items: list[int]) -> list[int]:
+    """items를 정렬한 새 리스트."""
+    # 빈 리스트도 여기서 멈춰야 한다.
+    if len(items) <= 1:
+        return items[:]
+    mid = len(items) // 2
+    left = merge_sort(items[:mid])
+    right = merge_sort(items[mid:])
+    return merge(left, right)
+    # --8<-- [end:merge_sort]
+
+
+# --8<-- [start:merge]
+def merge(a: list[int], b: list[int]) -> list[int]:
+    merged = []
+    i = j = 0
+    while i < len(a) and j < len(b):
+        # 남은 최솟값은 둘 중 한쪽의 맨 앞이다.
+        if a[i] <= b[j]:
+            merged.append(a[i])
+            i += 1
+        else:
+            merged.append(b[j])
+            j += 1
+    # 한쪽은 바닥났고 다른 쪽은 정렬되어 있다.
+    return merged + a[i:] + b[j:]
+    # --8<-- [end:merge]
+
+
+def main() -> None:
+    items = list(map(int, input().split()))
+    print(digit_sum(items[0]))
+    print(*merge_sort(items))
+
+
+if __name__ == "__main__":
+    main()
