@@ -1,3 +1,20 @@
+import { mountBackup } from "./backup.js";
+import { mountCatalog } from "./catalog.js";
+import { mountPractice } from "./practice.js";
+import { mountMarks, showStatuses } from "./progress.js";
+import { mountSearch } from "./search.js";
 import { mountStepper } from "./stepper.js";
 
-for (const stage of document.querySelectorAll(".hs-stepper")) mountStepper(stage);
+const PARTS = {
+  ".hs-search": mountSearch,
+  ".hs-stepper": mountStepper,
+  "[data-marks]": mountMarks,
+  "[data-catalog]": mountCatalog,
+  "[data-backup]": mountBackup,
+  "[data-practice]": mountPractice,
+};
+
+showStatuses();
+for (const [selector, mount] of Object.entries(PARTS)) {
+  for (const node of document.querySelectorAll(selector)) mount(node);
+}

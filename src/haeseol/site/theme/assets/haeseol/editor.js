@@ -1,0 +1,55 @@
+/** CodeMirror, loaded through the page's import map when the panel is first opened. */
+import { request } from "./dom.js";
+
+const PACKAGES = ["view", "state", "language", "commands", "lang-python"];
+
+export async function createEditor(textarea, onChange) {
+  // A browser remembers a failed import until the page is reloaded, but not a failed fetch.
+  const { imports } = JSON.parse(document.querySelector("script[type=importmap]").textContent);
+  const names = Object.keys(imports).filter((name) => name !== "pyodide");
+  await Promise.all(names.map(async (name) => (await request(import.meta.resolve(name))).blob()));
+  const [view, state, language, commands, { python }] = await Promise.all(
+    PACKAGES.map((name) => import(`@codemirror/${name}`)),
+  );
+  const { classHighlighter } = await import("@lezer/highlight");
+
+  const editor = new view.EditorView({
+    doc: textarea.value,
+    extensions: [
+      view.lineNumbers(),
+      commands.history(),
+      language.indentOnInput(),
+      language.bracketMatching(),
+      language.indentUnit.of("    "),
+      language.syntaxHighlighting(classHighlighter),
+      state.EditorState.tabSize.of(4),
+      python(),
+      // Escape, then Tab, leaves the editor: CodeMirror does that by itself.
+      view.keymap.of([
+        ...commands.defaultKeymap,
+        ...commands.historyKeymap,
+        commands.indentWithTab,
+      ]),
+      view.EditorView.contentAttributes.of({ "aria-label": "내 코드", tabindex: "0" }),
+      view.EditorView.updateListener.of((update) => {
+        if (update.docChanged) onChange(update.state.doc.toString());
+      }),
+    ],
+  });
+  const focused = document.activeElement === textarea;
+  textarea.hidden = true;
+  textarea.after(editor.dom);
+  if (focused) {
+    editor.dispatch({ selection: { anchor: textarea.selectionStart } });
+    editor.focus();
+  }
+  return {
+    replace: (insert) =>
+      editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert } }),
+    showLine(number) {
+      const { from, to } = editor.state.doc.line(Math.min(number, editor.state.doc.lines));
+      editor.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
+      editor.focus();
+    },
+  };
+}

@@ -1,0 +1,57 @@
+/** Showing the judge's reply. All of it is text: much of it came from the reader's program. */
+import { element } from "./dom.js";
+
+const LIMIT = {
+  verdict: "LIMIT",
+  heading: "브라우저에서는 판정할 수 없습니다",
+  advice: "코드가 틀렸다는 뜻이 아닙니다. 터미널에서 haeseol judge로 채점해 보세요.",
+};
+
+function pane(label, text, kind) {
+  if (text === undefined) return null;
+  const body = element("pre", { tabindex: "0" }, text || "(비어 있음)");
+  const heading = element("div", { class: "hs-label" }, label);
+  return element("div", { class: `hs-pane hs-pane--${kind}` }, heading, body);
+}
+
+function button(text, action) {
+  const node = element("button", { type: "button", class: "hs-button" }, text);
+  node.addEventListener("click", action);
+  return node;
+}
+
+function lessonLink(anchor) {
+  const block = anchor && document.getElementById(anchor);
+  if (!block) return null;
+  const heading = block.previousElementSibling;
+  const title = heading?.matches("h2, h3, h4") ? heading.textContent.replace(/#$/, "") : anchor;
+  const link = element("a", { href: `#${anchor}` }, title);
+  return element("p", {}, "이 해설이 다루는 실수와 출력이 같습니다: ", link);
+}
+
+export function showResult(box, given, { showLine, useInput }) {
+  const reply = given.limit ? { ...LIMIT, note: `${given.limit} ${LIMIT.advice}` } : given;
+  const panes = [
+    pane(`반례 (${reply.origin})`, reply.input, "wide"),
+    pane("맞는 출력", reply.expected, "right"),
+    pane("내 출력", reply.actual, reply.verdict ? "wrong" : "plain"),
+    pane(
+      reply.line ? `${reply.line}번째 줄의 오류` : "표준 오류",
+      reply.error || undefined,
+      "wide",
+    ),
+  ];
+  const actions = [
+    reply.line && button(`${reply.line}번째 줄로 가기`, () => showLine(reply.line)),
+    reply.whole && button("반례를 내 입력에 넣기", () => useInput(`${reply.input}\n`)),
+  ];
+  const parts = [
+    element("p", { class: "hs-verdict" }, reply.heading),
+    reply.note && element("p", {}, reply.note),
+    lessonLink(reply.lesson),
+    element("div", { class: "hs-panes" }, ...panes),
+    element("div", { class: "hs-actions" }, ...actions),
+  ];
+  box.replaceChildren(...parts.filter(Boolean));
+  if (reply.verdict) box.dataset.verdict = reply.verdict;
+}

@@ -1,0 +1,63 @@
+/**
+ * What the reader keeps in this browser.
+ *
+ * Format 1: the localStorage key `haeseol:<site path>:<kind>:<problem id>` holds
+ * `{"version": 1, "value": "…"}`. One key a value, so that two tabs never undo each other and
+ * one corrupt value costs nothing else. A value that we cannot read is never written over.
+ */
+import { ROOT } from "./dom.js";
+
+export const VERSION = 1;
+export const KINDS = {
+  status: (value) => value === "solved" || value === "revisit",
+  draft: (value) => typeof value === "string",
+};
+
+const PREFIX = `haeseol:${ROOT.pathname}:`;
+
+function parse(kind, raw) {
+  try {
+    const { version, value } = JSON.parse(raw);
+    return version === VERSION && KINDS[kind](value) ? value : null;
+  } catch {
+    return null;
+  }
+}
+
+export function load(kind, id) {
+  try {
+    return parse(kind, localStorage.getItem(`${PREFIX}${kind}:${id}`));
+  } catch {
+    return null;
+  }
+}
+
+/** Store a value, or with null remove it. Returns why that failed, or "". */
+export function save(kind, id, value) {
+  const key = `${PREFIX}${kind}:${id}`;
+  try {
+    const stored = localStorage.getItem(key);
+    if (stored !== null && parse(kind, stored) === null) {
+      return "읽을 수 없는 기록이 있어 덮어쓰지 않았습니다.";
+    }
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify({ version: VERSION, value }));
+    return "";
+  } catch (error) {
+    return error.name === "QuotaExceededError"
+      ? "브라우저의 저장 공간이 가득 차 저장하지 못했습니다."
+      : "브라우저가 저장을 막고 있어 저장하지 못했습니다.";
+  }
+}
+
+/** Everything stored, by kind and id. What cannot be read is handed over as it is. */
+export function dump() {
+  const all = { status: {}, draft: {}, unreadable: {} };
+  for (const key of Object.keys(localStorage).filter((name) => name.startsWith(PREFIX))) {
+    const [kind, id] = key.slice(PREFIX.length).split(":");
+    const value = load(kind, id);
+    if (value === null) all.unreadable[key] = localStorage.getItem(key);
+    else all[kind][id] = value;
+  }
+  return all;
+}

@@ -1,0 +1,84 @@
+/** Pyodide, off the page's thread. All judging is in haeseol/judge/browser.py. */
+
+const MEGABYTE = 1024 * 1024;
+const MAX_ERROR_BYTES = 8192;
+
+let handle;
+let [maxOutput, maxHeap, stopped] = [Infinity, Infinity, ""];
+const streams = { 1: { chunks: [], size: 0 }, 2: { chunks: [], size: 0 } };
+
+// Refusing to grow turns a memory bomb into a prompt MemoryError.
+const { grow } = WebAssembly.Memory.prototype;
+WebAssembly.Memory.prototype.grow = function (pages) {
+  const capped = this.buffer.byteLength + pages * 65536 > maxHeap;
+  try {
+    if (capped) throw new RangeError("memory limit");
+    return grow.call(this, pages);
+  } catch (error) {
+    stopped ||= capped ? "MLE" : "DEVICE";
+    throw error;
+  }
+};
+
+function writer(descriptor) {
+  return (bytes) => {
+    const stream = streams[descriptor];
+    if (descriptor === 1 && stream.size + bytes.length > maxOutput) {
+      stopped = "OLE";
+      throw Object.assign(new Error("output limit"), { code: "EFBIG" });
+    }
+    if (descriptor === 1 || stream.size < MAX_ERROR_BYTES) stream.chunks.push(bytes.slice());
+    stream.size += bytes.length;
+    return bytes.length;
+  };
+}
+
+let idleHeap = 0;
+const host = {
+  post: (message) => postMessage(JSON.parse(message)),
+  begin(outputLimit, megabytes) {
+    for (const stream of Object.values(streams)) Object.assign(stream, { chunks: [], size: 0 });
+    // The heap never shrinks, so what earlier runs left free is room too.
+    [maxOutput, maxHeap, stopped] = [outputLimit, idleHeap + megabytes * MEGABYTE, ""];
+  },
+  end() {
+    [maxOutput, maxHeap] = [Infinity, Infinity];
+    return stopped;
+  },
+  written(descriptor) {
+    const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+    const parts = streams[descriptor].chunks.map((chunk) =>
+      decoder.decode(chunk, { stream: true }),
+    );
+    return parts.join("") + decoder.decode();
+  },
+};
+
+async function load({ runtime, sources }) {
+  // Pyodide waits for ever on a file that fails to arrive, so each is asked for first.
+  const files = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json", "pyodide.asm.mjs"];
+  const { request } = await import("./dom.js");
+  await Promise.all(files.map(async (file) => (await request(new URL(file, runtime))).blob()));
+  const { loadPyodide } = await import(runtime);
+  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  pyodide.setStdout({ write: writer(1) });
+  pyodide.setStderr({ write: writer(2) });
+  for (const [name, source] of Object.entries(await (await request(sources)).json())) {
+    const path = `/judge/haeseol/${name}`;
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, source);
+  }
+  pyodide.pyimport("sys").path.append("/judge");
+  handle = pyodide.pyimport("haeseol.judge.browser").handle;
+  idleHeap = pyodide._module.HEAP8.length + 96 * MEGABYTE; // and the inputs that the judge holds
+}
+
+addEventListener("message", async ({ data }) => {
+  try {
+    if (data.runtime) await load(data);
+    const reply = data.runtime ? {} : JSON.parse(handle(host, data.kit, data.code, data.input));
+    postMessage({ reply });
+  } catch (error) {
+    postMessage({ failure: String(error?.message ?? error) });
+  }
+});
