@@ -48,4 +48,4 @@ def case_paths(page: Page, name: str) -> tuple[Path, Path]:
 
 
 def shown(path: Path) -> str:
-    return os.path.relpath(path).replace(os.sep, "/")
+    return min(os.path.relpath(path), os.path.abspath(path), key=len).replace(os.sep, "/")

@@ -1,0 +1,94 @@
+"""`haeseol case` and `haeseol add`: one more case or role for a problem."""
+
+import itertools
+import json
+import re
+import sys
+
+from haeseol.cli.files import case_paths, create, shown
+from haeseol.cli.ids import find_page
+from haeseol.cli.scaffold import fill
+from haeseol.judge.author import Author
+from haeseol.problem.decoding import MAX_FILE_BYTES, clean_case, decode
+from haeseol.problem.fault import Refusal, suggest
+from haeseol.problem.roles import Problem, load_problem, role_of
+from haeseol.problem.sections import without_markers
+
+SEPARATOR = "---"
+_NEXT = {
+    "brute": "다른 방법으로, 느려도 틀릴 수 없게 푸세요.",
+    "inputs": "이 문제의 입력 형식에 맞게 세 함수를 고치세요.",
+    "checker": "`check`가 맞는 출력을 모두 받아들이게 고치세요.",
+    "figures": "페이지에 `/// figure | calls`와 `///` 두 줄을 넣으면 그림이 보입니다.",
+    "wrong": "실수를 하나 넣고 `haeseol judge {id} {path} --save {why}`로 반례를 저장하세요. "
+    "페이지에는 `/// mistake | {name}` 블록으로 싣습니다.",
+    "slow": "맞지만 느린 풀이로 고치세요. 페이지에는 `/// mistake | {name}` 블록으로 싣습니다.",
+    "solution": '다른 방법으로 고치고 페이지에 `--8<-- "{id}/{name}"`을 넣으세요.',
+}
+
+
+def add_case(problem: str, name: str | None) -> int:
+    page = find_page(problem)
+    samples = (f"sample-{number}" for number in itertools.count(1))
+    name = name or next(n for n in samples if not any(page.folder.glob(f"cases/{n}.*")))
+    paths = case_paths(page, name)
+    if sys.stdin.isatty():
+        text = _paste("입력")
+        answer = _paste("맞는 출력")
+    else:
+        lines = decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), "<stdin>").split("\n")
+        cuts = [index for index, line in enumerate(lines) if line.strip() == SEPARATOR]
+        if not cuts:
+            raise Refusal("<stdin>", 1, f"입력과 출력 사이에 `{SEPARATOR}`만 있는 줄을 넣으세요.")
+        text, answer = "\n".join(lines[: cuts[0]]), "\n".join(lines[cuts[0] + 1 : [*cuts, None][1]])
+    text, answer = clean_case(text.rstrip("\n")), clean_case(answer.rstrip("\n"))
+    if not text:
+        raise Refusal(paths[0], 1, "입력이 비어 있어 저장하지 않았습니다. 입력부터 붙여 넣으세요.")
+    create(dict(zip(paths, [text, answer], strict=True)))
+    print(f"저장했습니다: {shown(paths[0])}, {paths[1].name}")
+    if objection := Author(load_problem(page).kit()).objection(text):
+        print(f"{shown(paths[0])}:1: validate가 거부합니다({objection}). 입력을 고치세요.")
+        return 1
+    return 0
+
+
+def _paste(what: str) -> str:
+    print(f"{what}을 붙여 넣고, 다음 줄에 {SEPARATOR}를 치세요.")
+    return "".join(itertools.takewhile(lambda line: line.strip() != SEPARATOR, sys.stdin))
+
+
+def add_role(problem: str, role: str) -> int:
+    page = find_page(problem)
+    name = role.replace("-", "_").removesuffix(".py") + ".py"
+    path = page.folder / name
+    if not (kind := role_of(name)):
+        known = [
+            "brute",
+            "inputs",
+            "checker",
+            "figures",
+            "wrong_이유",
+            "slow_이유",
+            "solution_방법",
+        ]
+        raise Refusal(page.folder, 1, f"`{role}` 역할은 없습니다. {suggest(role, known)}")
+    create({path: _starting_text(kind, load_problem(page))})
+    why = name.removesuffix(".py").partition("_")[2].replace("_", "-")
+    print(f"만들었습니다: {shown(path)}")
+    print(_NEXT[kind].format(id=page.id, path=shown(path), name=name, why=why))
+    return 0
+
+
+def _starting_text(kind: str, problem: Problem) -> str:
+    """Each template runs as it is, on this problem's own solution and first case."""
+    reference = problem.sources.get("solution.py")
+    if kind in ("inputs", "checker", "figures"):
+        sample = problem.cases[0].input if problem.cases else "1 2\n"
+        functions = re.findall(r"(?m)^def (\w+)", reference or "") or ["main"]
+        return fill(
+            f"{kind}.py", sample=json.dumps(sample, ensure_ascii=False), function=functions[0]
+        )
+    if not reference:
+        return fill("solution.py")
+    # A variation starts as the solution, so that the page's diff is the variation alone.
+    return fill("variation.py", kind=kind, source=without_markers(reference))
