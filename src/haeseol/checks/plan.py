@@ -15,7 +15,8 @@ from haeseol.problem.roles import load_problem
 Planned = tuple[str, Callable[[], Report]]
 
 
-def checks_of(page: Page) -> list[Check]:
+def checks_of(page: Page, remember: bool = False) -> list[Check]:
+    """With `remember`, slow runs that passed before on the same content are not repeated."""
     quick: list[Planned] = []
     thorough: list[Planned] = []
     if page.uri.endswith(".ipynb"):
@@ -33,7 +34,7 @@ def checks_of(page: Page) -> list[Check]:
             quick.append((f"figure-{name}", partial(shown.check_figure, page, block)))
         if problem and problem.cases and problem.solutions and language_of(problem.solutions[0]):
             bench = Bench(problem)
-            quick += _quick(bench)
+            quick += _quick(bench, remember)
             thorough += _thorough(bench)
     return [
         Check(page.root, f"{page.id}-{name}", action, planned is quick)
@@ -46,12 +47,15 @@ def _runnable(names: list[str]) -> list[str]:
     return [name for name in names if language_of(name)]
 
 
-def _quick(bench: Bench) -> Iterator[Planned]:
+def _quick(bench: Bench, remember: bool) -> Iterator[Planned]:
     problem = bench.problem
     trials = stored_trials(bench.author)
     for name in _runnable(problem.solutions):
+        check: Callable[..., Report] = programs.check_case
+        if remember and (language := language_of(name)) and language.compile:
+            check = partial(programs.check_compiled_case, language=language)
         for trial in trials:
-            yield f"{name}-{trial.name}", partial(programs.check_case, bench, name, trial)
+            yield f"{name}-{trial.name}", partial(check, bench, name, trial)
     for name in problem.named("brute"):
         # Other stored cases may be too large for an oracle.
         yield f"{name}-{trials[0].name}", partial(programs.check_case, bench, name, trials[0])

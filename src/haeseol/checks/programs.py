@@ -5,10 +5,12 @@ import re
 from haeseol.checks.report import Report
 from haeseol.judge.bench import Bench
 from haeseol.judge.compare import diff
-from haeseol.judge.languages import PYTHON, language_of
+from haeseol.judge.languages import PYTHON, Language, language_of
 from haeseol.judge.lessons import short_diff
+from haeseol.judge.runner import toolchain
 from haeseol.judge.trials import Trial, stored_trials, verdict_of
 from haeseol.judge.verdict import NAMES, Run
+from haeseol.problem.cache import digest, environment
 from haeseol.problem.fault import Refusal, quote
 
 _BROKEN = re.compile(r"(?m)^(NameError|ImportError|ModuleNotFoundError)\b")
@@ -40,6 +42,16 @@ def _cause(error: str) -> list[str]:
 def check_case(bench: Bench, name: str, trial: Trial) -> Report:
     require_pass(bench, name, trial, f"cases/{trial.name}.out")
     return Report(verified={f"run:{name}": 1})
+
+
+def check_compiled_case(bench: Bench, name: str, trial: Trial, language: Language) -> Report:
+    """A pass is remembered by itself: a JVM starts too slowly to run again on every edit."""
+    kit = bench.author.kit
+    judged_by = kit.tokens, kit.sources if "checker.py" in kit.sources else kit.sources[name]
+    key = digest("case", environment(), toolchain(language), judged_by, name, trial)
+    if language.missing_tool() or (verified := bench.cache.get(key)) is None:
+        bench.cache.put(key, verified := check_case(bench, name, trial).verified)
+    return Report(verified=verified)
 
 
 def check_stored_inputs(bench: Bench) -> Report:

@@ -19,7 +19,7 @@ def verify(page: Page, thorough: bool = False) -> Report:
     from haeseol.checks.plan import checks_of  # a fully cached build never needs it
 
     report = Report()
-    checks = checks_of(page)
+    checks = checks_of(page, remember=not thorough)
     for check in checks:
         if check.quick:
             report.add(check.run())
@@ -32,7 +32,7 @@ def verify(page: Page, thorough: bool = False) -> Report:
 
 def sources_of(page: Page) -> list[str]:
     """The folders under snippets/ that a page's checks read."""
-    named = {page.id, *_BORROWED.findall(page.text)} - {"index"}
+    named = {page.id, *_BORROWED.findall(page.text)}
     if page.kind == "topic" or any(name.startswith("topics/") for name in named):
         named.add("topics")  # topic code may be one flat folder, and import its neighbours
     return sorted(named)

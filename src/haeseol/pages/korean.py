@@ -16,6 +16,12 @@ _INTERRUPTS = re.compile(r" *(#{1,6} |///|=== |\?\?\?|!!!|\x02)")
 # Stars with an operand on each side: N*M, 2**N, (a+b)*c. Emphasis that ends in a digit or a
 # Latin letter is followed by a space or a particle, so it never matches.
 _OPERATOR = r"(?<=[A-Za-z0-9)\]])\*{1,2}(?=[A-Za-z0-9])|(?<=[A-Za-z0-9)\]])\*(?=\([-A-Za-z0-9])"
+# `vector<int>` and `a<b` are text. Only the tags that people use in Markdown stay tags.
+_NOT_A_TAG = (
+    r"<(?!!--|/?(?i:a|abbr|b|br|center|cite|code|del|details|div|em|font|i|iframe|img|ins|kbd|li"
+    r"|mark|ol|p|s|small|source|span|strong|sub|summary|sup|table|td|th|tr|u|ul|var|video|wbr)"
+    r"(?:\s+[a-z-]+=[^<>]*)?\s*/?>)"
+)
 _URL = r"(?<![A-Za-z0-9\"'=<(/])https?://[A-Za-z0-9][-\w.~:/?#@!$&+,;=%]*[\w/=]"
 
 
@@ -65,11 +71,13 @@ class _Lists(Preprocessor):
         return result
 
 
-class _Verbatim(InlineProcessor):
+class _Text(InlineProcessor):
+    """Hides what it matches from the patterns that come later."""
+
     def handleMatch(  # type: ignore[override]
         self, m: re.Match[str], data: str
     ) -> tuple[Element | str, int, int]:
-        return "".join(f"\x02{ord(letter)}\x03" for letter in m[0]), *m.span()
+        return m[0], *m.span()
 
 
 class _BareLink(InlineProcessor):
@@ -92,5 +100,6 @@ class _BareLink(InlineProcessor):
 class KoreanTyping(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
         md.preprocessors.register(_Lists(md), "github_lists", 19)
+        md.inlinePatterns.register(_Text(_NOT_A_TAG, md), "not_a_tag", 95)
         md.inlinePatterns.register(_BareLink(md), "bare_link", 85)
-        md.inlinePatterns.register(_Verbatim(_OPERATOR, md), "operators", 75)
+        md.inlinePatterns.register(_Text(_OPERATOR, md), "operators", 75)

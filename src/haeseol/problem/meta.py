@@ -96,8 +96,8 @@ def read_meta(text: str, path: Path, kind: str, techniques: Techniques) -> tuple
             try:
                 found[key] = _value(key, node, techniques)
             except ValueError as error:
-                shown = f"`{node.value}`" if isinstance(node.value, str) and node.value else "값"
-                message = f"머리말 `{key}`의 {shown}을(를) 읽을 수 없습니다. {error}"
+                cause = "값을 읽을 수 없습니다" if node.value else "값이 비어 있습니다"
+                message = f"머리말 `{key}`의 {cause}. {error}"
                 faults.append(Fault(str(path), line, message))
     faults += [
         Fault(str(path), 1, f"머리말에 `{key}` 항목이 없습니다. 맨 위의 `---` 사이에 적으세요.")

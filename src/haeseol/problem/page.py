@@ -39,7 +39,8 @@ class Page:
     @property
     def id(self) -> str:
         """boj/1074 or topics/bfs: also the page's folder under snippets/."""
-        return self.uri.removeprefix("problems/").removesuffix(".md")
+        name = self.uri.removesuffix(".md")
+        return name.removeprefix("problems/") if self.kind == "problem" else name
 
     @cached_property
     def path(self) -> Path:

@@ -7,7 +7,14 @@ from pathlib import Path
 
 from haeseol.checks.parallel import in_parallel
 from haeseol.checks.report import Report
-from haeseol.checks.verify import cached_report, fingerprint, orphans, tools, verify_and_keep
+from haeseol.checks.verify import (
+    cached_report,
+    fingerprint,
+    orphans,
+    sources_of,
+    tools,
+    verify_and_keep,
+)
 from haeseol.problem.fault import Fault, Refusal
 from haeseol.problem.page import Page, load_pages
 from haeseol.problem.techniques import Techniques, load_techniques
@@ -20,6 +27,7 @@ class State:
         self.root = root
         self.pages: dict[str, Page] = {}
         self.keys: dict[str, str] = {}
+        self.sources: dict[str, list[str]] = {}
         self.reports: dict[str, Report] = {}
         self.site_faults = orphans(root)  # those that belong to no page
         try:
@@ -35,6 +43,7 @@ class State:
         jobs = []
         for page in pages:
             self.pages[page.uri] = page
+            self.sources[page.uri] = sources_of(page)
             key = self.keys[page.uri] = fingerprint(page, versions)
             if report := cached_report(page, key):
                 self.reports[page.uri] = report
