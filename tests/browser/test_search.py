@@ -1,0 +1,121 @@
+import unicodedata
+
+import pytest
+from playwright.sync_api import expect
+
+from haeseol.problem.page import load_pages
+from haeseol.problem.techniques import load_techniques
+
+GEARS, DRAGON, Z = "problems/boj/14891/", "problems/boj/15685/", "problems/boj/1074/"
+
+
+@pytest.fixture(scope="module")
+def search(new_page, base):
+    with new_page() as page:
+        page.goto(base + "?q=")
+
+        def search(query):
+            page.get_by_role("searchbox").fill(query)
+            expect(page.locator(".hs-search__status")).to_contain_text("결과")
+            links = page.locator("[data-search-results] a")
+            return [url.removeprefix(base) for url in links.evaluate_all("a => a.map(x => x.href)")]
+
+        yield search
+
+
+@pytest.mark.parametrize(
+    ("query", "url"),
+    [
+        *(
+            (query, Z)
+            for query in ["1074", "백준 1074", "boj/1074", "１０７４", "Z", "1074 파이썬"]
+        ),
+        *((query, GEARS) for query in ["14891번", "톱니바퀴가", "바퀴", "톱닙", "톱ㄴ"]),
+        *((query, DRAGON) for query in ["드래곤커브", "ㄷㄹㄱ", "ㄷㄺ", "emforhs"]),
+        (unicodedata.normalize("NFD", "톱니바퀴"), GEARS),
+        ("\u200b14891.\u2005톱니바퀴 ", GEARS),
+        ("https://www.acmicpc.net/problem/15685", DRAGON),
+        ("분할정복", "topics/recursion/"),
+        ("마스킹", "topics/bitmask/"),
+        *((query, "topics/bfs/") for query in ["BFS", "너비 우선 탐색", "ㅠㄹㄴ", "bfs로"]),
+        *((query, "topics/dp/") for query in ["DP", "동적 계획법"]),
+        ("구슬 탈출 2", "problems/boj/13460/"),
+        ("구슬 탈출", "problems/boj/13459/"),
+    ],
+)
+def test_the_right_page_comes_first(search, query, url):
+    assert search(query)[0] == url
+
+
+def test_words_in_the_text_are_found_with_a_particle(search):
+    assert Z in search("사분면에서")[:5]
+
+
+@pytest.mark.parametrize("query", ["뷁뛝쀍", "qzxqzxq", "사분면뷁뛝", "99999999999", "<>&"])
+def test_nonsense_finds_nothing(search, query):
+    assert search(query) == []
+
+
+def queries_for(page):
+    """Each kind of query for one title, as (query, how far down the page may be)."""
+    title = page.meta.title
+    joined = title.replace(" ", "")
+    yield from [(title, 2), (joined, 2), (f"{title}를", 2)]
+    if page.kind == "problem":
+        number = page.id.partition("/")[2]
+        yield from [(number, 1), (f"{number}번", 1), (f"백준 {number}", 1)]
+    if all("가" <= letter <= "힣" for letter in joined) and len(joined) > 1:
+        initials = "".join(
+            "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"[(ord(x) - 0xAC00) // 588] for x in joined
+        )
+        yield from [(initials, 5), (joined[:-1] + initials[-1], 5), (joined[1:], 5)]
+
+
+def test_every_kind_of_query_for_every_page(page, base, repository):
+    wanted = []
+    aliases = load_techniques(repository).aliases
+    for source in load_pages(repository):
+        if source.kind != "other" and not source.meta.draft:
+            url = source.uri.removesuffix(".md") + "/"
+            wanted += [(query, url, rank) for query, rank in queries_for(source)]
+            for tag in source.meta.tags if source.kind == "topic" else []:
+                wanted += [(name, url, 5) for name in [tag, *aliases[tag]]]
+    page.goto(base)
+    missed = page.evaluate(
+        """async (wanted) => {
+          const { Names } = await import("./assets/haeseol/names.js");
+          const { keysOf } = await import("./assets/haeseol/hangul.js");
+          const names = new Names(await (await fetch("search/names.json")).json());
+          const mistyped = ([query, url]) => [[...query].map(keysOf).join(""), url, 5];
+          const all = [...wanted, ...wanted.filter(([q]) => /^[가-힣 ]{2,}[^를]$/.test(q)).map(mistyped)];
+          return all.filter(([query, url, rank]) =>
+            !names.find(query).slice(0, rank).some(({ page }) => page.url === url));
+        }""",
+        wanted,
+    )
+    assert len(wanted) > 100 and missed == []
+
+
+def test_by_keyboard_and_input_method(page, base):
+    page.goto(base + "topics/")
+    page.keyboard.press("/")
+    composing = {"text": "톱닙", "selectionStart": 2, "selectionEnd": 2}
+    page.context.new_cdp_session(page).send("Input.imeSetComposition", composing)
+    expect(page.locator("[data-search-results] mark").first).to_have_text("톱니바")
+    page.keyboard.insert_text("톱니")
+    expect(page.locator(".hs-search__status")).to_contain_text("결과")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(base + GEARS)
+
+
+def test_titles_and_text_stay_text_in_results(page, site, publish, tmp_path):
+    title = '<b>A&B</b> "x"'
+    site.copy_problem("own/x", title=title)
+    site.append("docs/problems/own/x.md", "\n표시는 `<img src=x> zebra &amp;` 꼴이다.\n")
+    with publish(site.root, tmp_path / "out") as url:
+        page.goto(url + "?q=zebra")
+        result = page.locator("[data-search-results] a")
+        expect(result.locator("b")).to_have_text(title)
+        expect(result.locator("p")).to_contain_text("<img src=x> zebra &amp;")
+        expect(result.locator("mark")).to_have_text("zebra")

@@ -1,0 +1,84 @@
+"""Markdown as it is typed on GitHub and velog."""
+
+import re
+from pathlib import Path
+
+import markdown
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from haeseol.pages import dialect
+
+
+def render(text):
+    extensions = [*dialect.STOCK, *dialect.own_extensions(Path(), dict)]
+    return markdown.markdown(text, extensions=extensions, extension_configs=dialect.STOCK)
+
+
+def list_shape(html):
+    return re.findall(r"</?(?:ul|ol|li)\b|x\d+", html)
+
+
+@pytest.mark.parametrize(
+    ("typed", "html"),
+    [
+        ("**O(N)**이다", "<strong>O(N)</strong>이다"),
+        ("**중요**한 *것*", "<strong>중요</strong>한 <em>것</em>"),
+        ("**N*M**개", "<strong>N*M</strong>개"),
+        ("1~3,4~5", "1~3,4~5"),
+        ("~~틀림~~이다", "<del>틀림</del>이다"),
+        ("2^N×2^N", "2^N×2^N"),
+        ("N*M*K", "N*M*K"),
+        ("(a+b)*c와 d*(e+f)", "(a+b)*c와 d*(e+f)"),
+        ("2**N 그리고 2**M", "2**N 그리고 2**M"),
+        ("줄<br>바꿈과 <kbd>키</kbd>", "줄<br>바꿈과 <kbd>키</kbd>"),
+        ("dp[i][j]와 max_sum, min_sum", "dp[i][j]와 max_sum, min_sum"),
+        (
+            "https://a.example/1074에서",
+            '<a href="https://a.example/1074">https://a.example/1074</a>에서',
+        ),
+        ("[글](https://a.example/1)", '<a href="https://a.example/1">글</a>'),
+        ("vector<int>와 a<b, c>d", "vector&lt;int&gt;와 a&lt;b, c&gt;d"),
+        ("\\$1과 \\$2", "$1과 $2"),
+    ],
+)
+def test_inline(typed, html):
+    assert render(typed) == f"<p>{html}</p>"
+
+
+def test_a_hangul_heading_has_a_hangul_anchor():
+    assert 'id="왜-맞는가"' in render("## 왜 맞는가")
+
+
+def test_formulas_are_mathml_and_their_text_stays_text():
+    html = render("$2^N$은 $$\\text{<b>}$$")
+    assert "<msup><mn>2</mn><mi>N</mi></msup>" in html
+    assert "<b>" not in html
+
+
+@given(
+    st.lists(st.integers(0, 2), min_size=1, max_size=7),
+    st.sampled_from([("-", 2), ("-", 3), ("*", 4), ("1.", 3), ("1.", 4)]),
+    st.sampled_from(["글\n", "글\n\n"]),
+    st.sampled_from(["\n", "\n\n"]),
+)
+def test_lists_nest_as_in_commonmark(depths, style, lead, gap):
+    marker, step = style
+    lines, depth = [], -1
+    for index, wanted in enumerate(depths):
+        depth = min(wanted, depth + 1)
+        lines.append(f"{' ' * step * depth}{marker} x{index}")
+    text = lead + gap.join(lines)
+    assert list_shape(render(text)) == list_shape(MarkdownIt().render(text))
+
+
+def test_a_fence_stays_in_its_item_and_its_lines_are_untouched():
+    html = render("1. x1\n   ```text\n   - a\n     - b\n   ```\n2. x2\n")
+    assert list_shape(html) == ["<ol", "<li", "x1", "</li", "<li", "x2", "</li", "</ol"]
+    assert "- a\n  - b" in html
+
+
+def test_untested_code_is_labelled():
+    assert "테스트하지 않은 코드" in render("/// untested\n```python\nx = 1\n```\n///")
