@@ -1,0 +1,26 @@
+"""물건이 들어가지 않는 한도까지 고친다."""
+
+Item = tuple[int, int]  # (무게, 가치)
+
+
+def best_value(items: list[Item], limit: int) -> int:
+    best = [0] * (limit + 1)
+    for weight, value in items:
+        for c in range(limit, -1, -1):
+            taken = best[c - weight] + value
+            if taken > best[c]:
+                best[c] = taken
+    return best[limit]
+
+
+def main() -> None:
+    n, limit = map(int, input().split())
+    items = []
+    for _ in range(n):
+        weight, value = map(int, input().split())
+        items.append((weight, value))
+    print(best_value(items, limit))
+
+
+if __name__ == "__main__":
+    main()
