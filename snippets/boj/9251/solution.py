@@ -1,0 +1,31 @@
+"""LCS: 두 접두사의 마지막 글자를 견준다."""
+
+
+# --8<-- [start:lcs_length]
+def lcs_length(a: str, b: str) -> int:
+    n, m = len(a), len(b)
+    # 0행과 0열은 빈 접두사의 자리다.
+    dp = [[0] * (m + 1) for _ in range(n + 1)]
+    for i in range(1, n + 1):
+        above, row = dp[i - 1], dp[i]
+        for j in range(1, m + 1):
+            # --8<-- [start:cell]
+            if a[i - 1] == b[j - 1]:
+                # 짝지은 둘은 다시 못 쓴다.
+                row[j] = above[j - 1] + 1
+            else:
+                # 적어도 하나는 버려야 한다.
+                row[j] = max(above[j], row[j - 1])
+            # --8<-- [end:cell]
+    return dp[n][m]
+    # --8<-- [end:lcs_length]
+
+
+def main() -> None:
+    a = input().strip()
+    b = input().strip()
+    print(lcs_length(a, b))
+
+
+if __name__ == "__main__":
+    main()
