@@ -1,0 +1,51 @@
+"""큰 정수를 무한대로 쓰고 그 합을 ==로 검사한다."""
+
+import sys
+
+inf: float = 10**9
+
+Graph = list[list[tuple[int, int]]]
+
+
+def dijkstra(graph: Graph, start: int) -> list[float]:
+    dist = [inf] * len(graph)
+    dist[start] = 0
+    left = set(range(1, len(graph)))
+    while left:
+        u = min(left, key=lambda v: dist[v])
+        left.remove(u)
+        for v, w in graph[u]:
+            if dist[u] + w < dist[v]:
+                dist[v] = dist[u] + w
+    return dist
+
+
+def shortest_via(graph: Graph, v1: int, v2: int) -> float:
+    n = len(graph) - 1
+    d1 = dijkstra(graph, v1)
+    d2 = dijkstra(graph, v2)
+    v1_first = d1[1] + d1[v2] + d2[n]
+    v2_first = d2[1] + d2[v1] + d1[n]
+    best = min(v1_first, v2_first)
+    return -1 if best == inf else best
+
+
+def read_graph(n: int, m: int) -> Graph:
+    graph: Graph = [[] for _ in range(n + 1)]
+    for _ in range(m):
+        line = sys.stdin.readline()
+        a, b, c = map(int, line.split())
+        graph[a].append((b, c))
+        graph[b].append((a, c))
+    return graph
+
+
+def main() -> None:
+    n, m = map(int, input().split())
+    graph = read_graph(n, m)
+    v1, v2 = map(int, input().split())
+    print(shortest_via(graph, v1, v2))
+
+
+if __name__ == "__main__":
+    main()
