@@ -1,0 +1,79 @@
+"""동전을 가장 적게 써서 금액을 맞춘다."""
+
+# --8<-- [start:plain]
+from functools import cache
+from math import inf
+
+
+def plain(coins: list[int], x: int) -> float:
+    if x == 0:
+        return 0
+    best = inf
+    for coin in coins:
+        if coin <= x:
+            rest = plain(coins, x - coin)
+            best = min(best, rest + 1)
+    return best
+    # --8<-- [end:plain]
+
+
+# --8<-- [start:top_down]
+def top_down(coins: list[int], goal: int) -> float:
+    # 안쪽 함수는 상태만 인자로 받는다.
+    @cache
+    def fewest(x: int) -> float:
+        if x == 0:
+            return 0
+        best = inf
+        for coin in coins:
+            if coin <= x:
+                rest = fewest(x - coin)
+                best = min(best, rest + 1)
+        return best
+
+    return fewest(goal)
+    # --8<-- [end:top_down]
+
+
+# --8<-- [start:bottom_up]
+def bottom_up(coins: list[int], goal: int) -> list[float]:
+    dp = [inf] * (goal + 1)
+    dp[0] = 0
+    # 읽을 칸이 먼저 차도록 작은 금액부터.
+    for x in range(1, goal + 1):
+        # --8<-- [start:cell]
+        for coin in coins:
+            if coin <= x:
+                rest = dp[x - coin]
+                dp[x] = min(dp[x], rest + 1)
+        # --8<-- [end:cell]
+    return dp
+    # --8<-- [end:bottom_up]
+
+
+# --8<-- [start:chosen]
+def chosen(coins: list[int], x: int) -> list[int] | None:
+    dp = bottom_up(coins, x)
+    if dp[x] == inf:
+        return None
+    used = []
+    while x:
+        # 이 칸의 값을 만든 동전을 찾는다.
+        for coin in coins:
+            if coin <= x and dp[x - coin] + 1 == dp[x]:
+                used.append(coin)
+                x -= coin
+                break
+    return used
+    # --8<-- [end:chosen]
+
+
+def main() -> None:
+    coins = list(map(int, input().split()))
+    goal = int(input())
+    print(plain(coins, goal), top_down(coins, goal))
+    print(chosen(coins, goal))
+
+
+if __name__ == "__main__":
+    main()
