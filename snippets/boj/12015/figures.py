@@ -1,0 +1,57 @@
+from collections.abc import Iterator
+
+from haeseol import Frame, draw, trace
+
+EXAMPLE = "8\n3 6 8 4 5 5 7 2"
+
+
+def ladder(chains: list[list[int]], changed: int, rows: int) -> draw.Canvas:
+    """길이마다 부분 수열 하나씩. 끝값이 한 열에 오도록 오른쪽에 맞춘다."""
+    picture = draw.Canvas(64 + 32 * rows, 20 + 32 * rows, f"{chains}.")
+    last = 60 + 32 * (rows - 1)
+    picture.text(last + 16, 8, "tails", size=12)
+    for k in range(rows):
+        picture.text(0, 34 + 32 * k, f"길이 {k + 1}", size=12, anchor="start")
+    for k, chain in enumerate(chains):
+        for i, value in enumerate(chain):
+            tone = "muted" if i < k else "focus" if k == changed else "mark"
+            x = last - 32 * (k - i)
+            picture.rect(x, 20 + 32 * k, 32, 28, tone, label=value)
+    return picture
+
+
+def tails() -> Iterator[Frame]:
+    steps = trace("solution.py", EXAMPLE, after="place")
+    rows = len(steps[-1]["tails"])
+    chains: list[list[int]] = []
+    old: list[int] = []
+    for i, step in enumerate(steps):
+        x, k = step["x"], step["k"]
+        if not old:
+            why = "첫 수는 혼자서 길이 1인 부분 수열이 된다."
+        elif k == len(old):
+            why = (
+                f"모든 끝값보다 크다. 길이 {k + 1}인 부분 수열이 처음 생긴다."
+            )
+        elif old[k] == x:
+            why = "같은 값 뒤에는 붙일 수 없어 tails가 그대로다."
+        else:
+            why = (
+                f"끝값 {old[k - 1]} 뒤에 붙인다."
+                if k
+                else "모든 끝값보다 작다."
+            )
+            why += f" 길이 {k + 1}의 끝값이 {old[k]}에서 {x}까지 내려간다."
+        # 풀이가 고른 자리 k로부터, 그 끝값으로 끝나는 수열을 되짚는다.
+        chains[k : k + 1] = [[*(chains[k - 1] if k else []), x]]
+        old = step["tails"]
+        read = dict.fromkeys(range(i), "done") | {i: "focus"}
+        yield Frame(
+            f"x = {x}: {why}",
+            draw.array(step["a"], read, title="수열 a", labels=()),
+            ladder(chains, k, rows),
+            draw.legend(
+                {"focus": "이번 수", "mark": "끝값", "muted": "저장하지 않음"}
+            ),
+            step=step,
+        )
