@@ -1,0 +1,54 @@
+// 톱니바퀴: 돌 바퀴를 모두 정한 뒤에 한꺼번에 돌린다.
+import java.util.Scanner;
+
+public class Main {
+    static void spread(boolean[] linked,
+            int[] turns, int i, int way) {
+        turns[i] = way;
+        // 이미 정한 바퀴로는 되돌아가지 않는다.
+        if (i > 0 && linked[i - 1] && turns[i - 1] == 0)
+            spread(linked, turns, i - 1, -way);
+        if (i < 3 && linked[i] && turns[i + 1] == 0)
+            spread(linked, turns, i + 1, -way);
+    }
+
+    static void operate(String[] gears,
+            int start, int way) {
+        // 돌리면 맞닿는 톱니가 바뀌니 먼저 읽는다.
+        boolean[] linked = new boolean[3];
+        for (int i = 0; i < 3; i++)
+            linked[i] = gears[i].charAt(2)
+                    != gears[i + 1].charAt(6);
+        int[] turns = new int[4];
+        spread(linked, turns, start, way);
+        for (int i = 0; i < 4; i++) {
+            String g = gears[i];
+            if (turns[i] == 1)
+                gears[i] = g.charAt(7) + g.substring(0, 7);
+            if (turns[i] == -1)
+                gears[i] = g.substring(1) + g.charAt(0);
+        }
+    }
+
+    static int score(String[] gears) {
+        int total = 0;
+        for (int i = 0; i < 4; i++)
+            if (gears[i].charAt(0) == '1')
+                total += 1 << i;
+        return total;
+    }
+
+    public static void main(String[] args) {
+        var in = new Scanner(System.in);
+        String[] gears = new String[4];
+        // 수로 읽으면 앞자리의 0이 사라진다.
+        for (int i = 0; i < 4; i++)
+            gears[i] = in.next();
+        for (int k = in.nextInt(); k > 0; k--) {
+            int number = in.nextInt();
+            int way = in.nextInt();
+            operate(gears, number - 1, way);
+        }
+        System.out.println(score(gears));
+    }
+}
