@@ -1,0 +1,64 @@
+"""비트마스킹: 집합을 정수 하나로 나타낸다."""
+
+from collections.abc import Iterator
+
+
+# --8<-- [start:members]
+def members(mask: int) -> list[int]:
+    bits = range(mask.bit_length())
+    return [i for i in bits if mask >> i & 1]
+    # --8<-- [end:members]
+
+
+# --8<-- [start:subset_sums]
+def subset_sums(values: list[int]) -> list[int]:
+    sums = [0] * (1 << len(values))
+    for mask in range(1, len(sums)):
+        # --8<-- [start:extend]
+        top = mask.bit_length() - 1
+        # 원소를 빼면 더 작은 수라 이미 구했다.
+        rest = mask ^ (1 << top)
+        sums[mask] = sums[rest] + values[top]
+        # --8<-- [end:extend]
+    return sums
+    # --8<-- [end:subset_sums]
+
+
+# --8<-- [start:submasks]
+def submasks(mask: int) -> Iterator[int]:
+    sub = mask
+    while sub:
+        yield sub
+        # --8<-- [start:shrink]
+        sub = (sub - 1) & mask
+        # --8<-- [end:shrink]
+    # 반복은 0에서 멈추니 공집합은 따로 낸다.
+    yield 0
+    # --8<-- [end:submasks]
+
+
+# --8<-- [start:assign]
+def assign(cost: list[list[int]]) -> int:
+    n = len(cost)
+    best = [0] * (1 << n)
+    for mask in range(1, 1 << n):
+        # 일이 k개면 마지막 사람은 k - 1번이다.
+        row = cost[mask.bit_count() - 1]
+        best[mask] = min(
+            best[mask ^ (1 << job)] + row[job]
+            for job in members(mask)  # 그가 맡은 일
+        )
+    return best[-1]
+    # --8<-- [end:assign]
+
+
+def main() -> None:
+    values = list(map(int, input().split()))
+    mask = int(input(), 2)
+    print(*subset_sums(values))
+    print(*members(mask))
+    print(*submasks(mask))
+
+
+if __name__ == "__main__":
+    main()
