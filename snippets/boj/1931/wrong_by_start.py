@@ -1,0 +1,29 @@
+"""일찍 시작하는 회의부터 고른다."""
+
+import sys
+
+Meeting = tuple[int, int]  # (시작, 끝)
+
+
+def choose(meetings: list[Meeting]) -> list[Meeting]:
+    order = sorted(meetings)
+    chosen = []
+    free_at = 0
+    for start, end in order:
+        if start >= free_at:
+            chosen.append((start, end))
+            free_at = end
+    return chosen
+
+
+def main() -> None:
+    read = sys.stdin.readline
+    meetings = []
+    for _ in range(int(read())):
+        start, end = map(int, read().split())
+        meetings.append((start, end))
+    print(len(choose(meetings)))
+
+
+if __name__ == "__main__":
+    main()
