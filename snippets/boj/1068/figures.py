@@ -1,0 +1,46 @@
+from collections.abc import Iterator
+
+from haeseol import Frame, draw, trace
+
+EXAMPLE = "9\n1 3 5 -1 1 3 2 1 2\n2"
+
+
+def counting() -> Iterator[Frame]:
+    first, *steps = trace(
+        "solution.py", EXAMPLE, returns=["build_children", "count_leaves"]
+    )
+    parents, cut = dict(enumerate(first["parents"])), first["cut"]
+    key = draw.legend(
+        {"solid": "리프", "done": "합을 구함", "muted": "지워짐"}
+    )
+    yield Frame(
+        f"{cut}번 노드를 지운다. 부모와 이어진 간선만 끊으면 된다.",
+        draw.tree(parents, {cut: "bad"}, edge_tones={cut: "bad"}, notes={}),
+        key,
+    )
+    reached = {step["node"] for step in steps}
+    gone = {node: "muted" for node in parents if node not in reached}
+    tones, counts = dict(gone), dict[int, str]()
+    yield Frame(
+        f"{parents[cut]}번의 자식 목록에서 {cut}번을 뺐다. "
+        "흐린 노드들은 이제 루트에서 닿지 않는다.",
+        draw.tree(parents, tones, edge_tones=gone, notes={}),
+        key,
+        step=first,
+    )
+    for step in steps:
+        node = step["node"]
+        below = step["children"][node]
+        if below:
+            terms = " + ".join(counts[child] for child in below)
+            caption = (
+                f"{node}번은 자식들의 값을 더한다. {terms} = {step.value}."
+            )
+        elif node == parents[cut]:
+            caption = f"{node}번은 하나뿐인 자식을 잃었다. 새로 생긴 리프다."
+        else:
+            caption = f"{node}번은 자식이 없는 리프이므로 1을 돌려준다."
+        tones[node] = "done" if below else "solid"
+        counts[node] = str(step.value)
+        picture = draw.tree(parents, tones, edge_tones=gone, notes=counts)
+        yield Frame(caption, picture, key, step=step)
