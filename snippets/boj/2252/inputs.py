@@ -1,0 +1,46 @@
+from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
+from random import Random
+
+from haeseol import Reader, gen
+
+
+def agreeing(rng: Random, line: list[int], m: int) -> list[tuple[int, int]]:
+    """줄 하나를 미리 정해 두고 거기에 맞는 조건만 뽑으면 모순이 없다."""
+    places = gen.edges(rng, len(line), m)
+    return [(line[min(p) - 1], line[max(p) - 1]) for p in places]
+
+
+def generate(rng: Random, size: int) -> str:
+    n = rng.randint(size // 2 + 2, size + 2)
+    line = rng.sample(range(1, n + 1), n)
+    pairs = agreeing(rng, line, rng.randint(1, rng.choice([size, 3 * size])))
+    if rng.random() < 0.2:
+        pairs += pairwise(line)  # 답이 하나뿐인 입력
+    if rng.random() < 0.3:
+        pairs.append(rng.choice(pairs))
+    rng.shuffle(pairs)
+    return gen.lines([n, len(pairs)], *pairs)
+
+
+def largest(rng: Random) -> Iterator[str]:
+    n, m = 32_000, 100_000
+    # 어느 번호에서 어느 방향으로 탐색해도 둘 중 하나는 깊이가 n에 이른다.
+    for line in (list(range(n, 0, -1)), list(range(1, n + 1))):
+        pairs = [*pairwise(line), *agreeing(rng, line, m - n + 1)]
+        yield gen.lines([n, m], *pairs)
+
+
+def validate(text: str) -> None:
+    with Reader(text) as read:
+        n, m = read.ints((1, 32_000), (1, 100_000))
+        sorter: TopologicalSorter[int] = TopologicalSorter()
+        for _ in range(m):
+            a, b = read.ints((1, n), (1, n))
+            read.require(a != b, "A와 B는 달라야 합니다.")
+            sorter.add(b, a)
+        try:
+            sorter.prepare()
+        except CycleError:
+            read.require(False, "조건에 사이클이 없어야 합니다.")
