@@ -1,0 +1,41 @@
+from collections.abc import Iterator
+
+from haeseol import Frame, draw, trace
+
+EXAMPLE = "2 6 1 2 3\n1 2\n4\n3\n4\n\n"
+PLACES = {0: (0, 45), 1: (135, 0), 2: (90, 90), 3: (180, 90), 4: (270, 45)}
+
+
+def scheduling() -> Iterator[Frame]:
+    steps = trace("template.py", EXAMPLE, before="relax", after="relax")
+    graph, cost = steps[0]["graph"], steps[0]["cost"]
+    edges = [(u, v) for u, targets in enumerate(graph) for v in targets]
+    key = draw.legend(
+        {"focus": "지금 보는 일", "mark": "다음 일", "done": "끝남"}
+    )
+    done: dict[int, str] = {}
+    for old, step in zip(steps[::2], steps[1::2]):
+        u, start, end = step["u"], step["start"], step["end"]
+        caption = f"{u}번은 {start[u]} + {cost[u]} = {end}에 끝난다."
+        for v in graph[u]:
+            caption += f" {v}번의 시작은 " + (
+                f"{start[v]}까지 미뤄진다."
+                if start[v] > old["start"][v]
+                else f"이미 더 늦은 {start[v]}이므로 그대로다."
+            )
+        tones = done | dict.fromkeys(graph[u], "mark") | {u: "focus"}
+        picture = draw.graph(
+            PLACES,
+            edges,
+            tones,
+            directed=True,
+            edge_tones={(u, v): "focus" for v in graph[u]},
+        )
+        table = draw.grid(
+            [cost, start],
+            {(1, v): tone for v, tone in tones.items()},
+            row_labels=["걸리는 시간", "시작 시각"],
+            col_labels=PLACES,
+        )
+        yield Frame(caption, picture, table, key, step=step)
+        done[u] = "done"

@@ -1,0 +1,56 @@
+"""위상 정렬: 순서를 구하고, 그 순서대로 값을 채운다."""
+
+from collections import deque
+
+
+# --8<-- [start:order]
+def topological_order(
+    graph: list[list[int]],
+) -> list[int]:
+    """사이클이 있으면 ValueError."""
+    n = len(graph)
+    indegree = [0] * n
+    for targets in graph:
+        for v in targets:
+            indegree[v] += 1
+    ready = deque(v for v in range(n) if indegree[v] == 0)
+    order = []
+    while ready:
+        u = ready.popleft()
+        order.append(u)
+        for v in graph[u]:
+            indegree[v] -= 1
+            if indegree[v] == 0:
+                ready.append(v)
+    # 사이클 위의 정점은 서로를 끝없이 기다린다.
+    if len(order) < n:
+        raise ValueError("사이클이 있다")
+    return order
+    # --8<-- [end:order]
+
+
+# --8<-- [start:finish]
+def finish_times(
+    graph: list[list[int]],
+    cost: list[int],
+) -> list[int]:
+    start = [0] * len(graph)
+    for u in topological_order(graph):
+        # --8<-- [start:relax]
+        # 앞선 일을 다 보았으니 start[u]는 확정이다.
+        end = start[u] + cost[u]
+        for v in graph[u]:
+            start[v] = max(start[v], end)
+        # --8<-- [end:relax]
+    return [s + c for s, c in zip(start, cost)]
+    # --8<-- [end:finish]
+
+
+def main() -> None:
+    cost = list(map(int, input().split()))
+    graph = [list(map(int, input().split())) for _ in cost]
+    print(*finish_times(graph, cost))
+
+
+if __name__ == "__main__":
+    main()
