@@ -1,0 +1,49 @@
+"""문자열: 실패 함수 하나로 등장 위치와 주기를 구한다."""
+
+
+# --8<-- [start:table]
+def failure_table(s: str) -> list[int]:
+    fail = [0] * len(s)
+    k = 0
+    for i in range(1, len(s)):
+        # 못 늘리면 그다음으로 긴 경계를 본다.
+        while k and s[i] != s[k]:
+            k = fail[k - 1]
+        if s[i] == s[k]:
+            k += 1
+        fail[i] = k
+    return fail
+    # --8<-- [end:table]
+
+
+# --8<-- [start:find_all]
+def find_all(text: str, word: str) -> list[int]:
+    """word는 비어 있지 않다. 위치는 0부터다."""
+    m = len(word)
+    # 줄바꿈은 한 줄짜리 입력에 나오지 않는다.
+    fail = failure_table(word + "\n" + text)
+    return [i - 2 * m for i, k in enumerate(fail) if k == m]
+    # --8<-- [end:find_all]
+
+
+# --8<-- [start:periods]
+def periods(s: str) -> list[int]:
+    """비어 있지 않은 s의 주기. 짧은 것부터다."""
+    fail = failure_table(s)
+    found = []
+    k = len(s)
+    while k:
+        # --8<-- [start:border]
+        k = fail[k - 1]
+        found.append(len(s) - k)
+        # --8<-- [end:border]
+    return found
+    # --8<-- [end:periods]
+
+
+def main() -> None:
+    print(*periods(input()))
+
+
+if __name__ == "__main__":
+    main()
