@@ -1,0 +1,56 @@
+"""로봇 청소기: 제자리 회전을 묶어 한 칸씩 움직인다."""
+
+# --8<-- [start:constants]
+Room = list[list[int]]
+DIRTY, WALL, CLEAN = 0, 1, 2
+# 입력의 방향 번호와 같은 북, 동, 남, 서 순서다.
+STEPS = [(-1, 0), (0, 1), (1, 0), (0, -1)]
+# --8<-- [end:constants]
+
+
+# --8<-- [start:look]
+def look(room: Room, r: int, c: int, d: int) -> int | None:
+    for _ in range(4):
+        # --8<-- [start:turn]
+        # 먼저 돌고 나서 본다. 정면은 맨 나중이다.
+        d = (d + 3) % 4
+        dr, dc = STEPS[d]
+        # --8<-- [end:turn]
+        if room[r + dr][c + dc] == DIRTY:
+            return d
+    return None
+    # --8<-- [end:look]
+
+
+# --8<-- [start:clean]
+def clean(room: Room, r: int, c: int, d: int) -> int:
+    count = 0
+    while True:
+        if room[r][c] == DIRTY:
+            room[r][c] = CLEAN
+            count += 1
+        # --8<-- [start:move]
+        found = look(room, r, c, d)
+        if found is not None:
+            d = found
+            dr, dc = STEPS[d]
+            r, c = r + dr, c + dc
+        else:
+            # 후진은 방향을 바꾸지 않는다.
+            dr, dc = STEPS[d]
+            r, c = r - dr, c - dc
+            if room[r][c] == WALL:
+                return count
+        # --8<-- [end:move]
+    # --8<-- [end:clean]
+
+
+def main() -> None:
+    n, _ = map(int, input().split())
+    r, c, d = map(int, input().split())
+    room = [list(map(int, input().split())) for _ in range(n)]
+    print(clean(room, r, c, d))
+
+
+if __name__ == "__main__":
+    main()
