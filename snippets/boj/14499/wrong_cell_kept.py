@@ -1,0 +1,54 @@
+"""수를 가져온 칸을 0으로 만들지 않는다."""
+
+TOP, EAST, WEST, NORTH, SOUTH, BOTTOM = range(6)
+MOVES = {
+    EAST: (0, 1, WEST),
+    WEST: (0, -1, EAST),
+    NORTH: (-1, 0, SOUTH),
+    SOUTH: (1, 0, NORTH),
+}
+
+
+def roll(die: list[int], front: int, back: int) -> list[int]:
+    rolled = die.copy()
+    rolled[front] = die[TOP]
+    rolled[BOTTOM] = die[front]
+    rolled[back] = die[BOTTOM]
+    rolled[TOP] = die[back]
+    return rolled
+
+
+def play(
+    grid: list[list[int]],
+    r: int,
+    c: int,
+    commands: list[int],
+) -> list[int]:
+    n, m = len(grid), len(grid[0])
+    die = [0] * 6
+    tops = []
+    for front in commands:
+        dr, dc, back = MOVES[front]
+        nr, nc = r + dr, c + dc
+        if not (0 <= nr < n and 0 <= nc < m):
+            continue
+        r, c = nr, nc
+        die = roll(die, front, back)
+        if grid[r][c] == 0:
+            grid[r][c] = die[BOTTOM]
+        else:
+            die[BOTTOM] = grid[r][c]
+        tops.append(die[TOP])
+    return tops
+
+
+def main() -> None:
+    n, _, r, c, _ = map(int, input().split())
+    grid = [list(map(int, input().split())) for _ in range(n)]
+    commands = list(map(int, input().split()))
+    for top in play(grid, r, c, commands):
+        print(top)
+
+
+if __name__ == "__main__":
+    main()
