@@ -1,0 +1,86 @@
+"""구슬 탈출: 앞선 구슬부터 굴려 기울이기 한 번을 계산한다."""
+
+Board = list[str]
+Cell = tuple[int, int]
+LIMIT = 10
+STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+
+
+# --8<-- [start:slide]
+def slide(
+    board: Board,
+    marble: Cell,
+    step: Cell,
+    other: Cell | None,
+) -> Cell | None:
+    (r, c), (dr, dc) = marble, step
+    while board[r][c] != "O":
+        nr, nc = r + dr, c + dc
+        # 판의 R과 B는 처음 위치일 뿐 빈칸이다.
+        if board[nr][nc] == "#":
+            return r, c
+        if (nr, nc) == other:
+            return r, c
+        r, c = nr, nc
+    # 빠진 구슬은 어느 칸도 막지 않는다.
+    return None
+    # --8<-- [end:slide]
+
+
+# --8<-- [start:tilt]
+def tilt(
+    board: Board,
+    red: Cell,
+    blue: Cell,
+    step: Cell,
+) -> tuple[Cell | None, Cell | None]:
+    dr, dc = step
+    # 기울인 방향으로 빨강이 몇 칸 앞서는가.
+    lead = (red[0] - blue[0]) * dr
+    lead += (red[1] - blue[1]) * dc
+    if lead > 0:
+        r_end = slide(board, red, step, blue)
+        b_end = slide(board, blue, step, r_end)
+    else:
+        b_end = slide(board, blue, step, red)
+        r_end = slide(board, red, step, b_end)
+    return r_end, b_end
+    # --8<-- [end:tilt]
+
+
+def find(board: Board, letter: str) -> Cell:
+    index = "".join(board).index(letter)
+    return divmod(index, len(board[0]))
+
+
+# --8<-- [start:can_escape]
+def can_escape(board: Board) -> bool:
+    start = find(board, "R"), find(board, "B")
+    seen = {start}
+    layer = [start]
+    for _ in range(LIMIT):
+        next_layer = []
+        for r_at, b_at in layer:
+            for step in STEPS:
+                red, blue = tilt(board, r_at, b_at, step)
+                # 함께 빠져도 실패라 파랑부터 본다.
+                if blue is None:
+                    continue
+                if red is None:
+                    return True
+                if (red, blue) not in seen:
+                    seen.add((red, blue))
+                    next_layer.append((red, blue))
+        layer = next_layer
+    return False
+    # --8<-- [end:can_escape]
+
+
+def main() -> None:
+    n, _ = map(int, input().split())
+    board = [input() for _ in range(n)]
+    print(int(can_escape(board)))
+
+
+if __name__ == "__main__":
+    main()
