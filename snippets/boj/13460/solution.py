@@ -1,0 +1,80 @@
+"""구슬 탈출 2: 두 구슬의 위치 쌍을 정점으로 삼아 BFS를 한다."""
+
+from collections import deque
+
+# --8<-- [start:constants]
+Board = list[str]
+Cell = tuple[int, int]
+State = tuple[Cell, Cell]  # (빨강, 파랑)
+LIMIT = 10
+STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+# --8<-- [end:constants]
+
+
+# --8<-- [start:tilt]
+def slide(board: Board, cell: Cell, step: Cell) -> tuple[Cell, int]:
+    (r, c), (dr, dc) = cell, step
+    moved = 0
+    while board[r][c] != "O":
+        if board[r + dr][c + dc] == "#":
+            break
+        r, c = r + dr, c + dc
+        moved += 1
+    return (r, c), moved
+
+
+def tilt(board: Board, state: State, step: Cell) -> State:
+    red, r_moved = slide(board, state[0], step)
+    blue, b_moved = slide(board, state[1], step)
+    (r, c), (dr, dc) = red, step
+    # 구멍에는 둘 다 들어갈 수 있다.
+    if red == blue and board[r][c] != "O":
+        # 더 많이 구른 구슬이 뒤에 있던 구슬이다.
+        if r_moved > b_moved:
+            red = r - dr, c - dc
+        else:
+            blue = r - dr, c - dc
+    return red, blue
+    # --8<-- [end:tilt]
+
+
+def find(board: Board, letter: str) -> Cell:
+    index = "".join(board).index(letter)
+    return divmod(index, len(board[0]))
+
+
+# --8<-- [start:fewest_tilts]
+def fewest_tilts(board: Board) -> int:
+    hole = find(board, "O")
+    start = find(board, "R"), find(board, "B")
+    seen = {start}
+    queue = deque([(start, 0)])
+    while queue:
+        state, count = queue.popleft()
+        # 여기서 더 기울이면 11번째가 된다.
+        if count == LIMIT:
+            break
+        # --8<-- [start:expand]
+        for step in STEPS:
+            red, blue = tilt(board, state, step)
+            # 함께 빠져도 실패라 파랑부터 본다.
+            if blue == hole:
+                continue
+            if red == hole:
+                return count + 1
+            if (red, blue) not in seen:
+                seen.add((red, blue))
+                queue.append(((red, blue), count + 1))
+        # --8<-- [end:expand]
+    return -1
+    # --8<-- [end:fewest_tilts]
+
+
+def main() -> None:
+    n, _ = map(int, input().split())
+    board = [input() for _ in range(n)]
+    print(fewest_tilts(board))
+
+
+if __name__ == "__main__":
+    main()
