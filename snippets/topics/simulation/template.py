@@ -1,0 +1,91 @@
+"""격자 시뮬레이션의 뼈대: 이동, 동시 갱신, 회전, 주기."""
+
+from collections.abc import Callable, Hashable
+from typing import TypeVar
+
+# --8<-- [start:walk]
+Grid = list[list[int]]
+# 북, 동, 남, 서. 번호가 1 늘면 우회전이다.
+STEPS = [(-1, 0), (0, 1), (1, 0), (0, -1)]
+
+
+def inside(grid: Grid, r: int, c: int) -> bool:
+    n, m = len(grid), len(grid[0])
+    return 0 <= r < n and 0 <= c < m
+
+
+def spiral(n: int, m: int) -> Grid:
+    grid = [[0] * m for _ in range(n)]
+    r, c, d = 0, 0, 1
+    for number in range(1, n * m + 1):
+        grid[r][c] = number
+        # --8<-- [start:look]
+        # 옮기기 전에 갈 칸부터 따져 본다.
+        dr, dc = STEPS[d]
+        nr, nc = r + dr, c + dc
+        if not inside(grid, nr, nc) or grid[nr][nc]:
+            d = (d + 1) % 4
+            dr, dc = STEPS[d]
+        # --8<-- [end:look]
+        r, c = r + dr, c + dc
+    return grid
+    # --8<-- [end:walk]
+
+
+# --8<-- [start:spread]
+def spread(old: Grid) -> Grid:
+    # old에서만 읽고 new에만 쓴다.
+    new = [row.copy() for row in old]
+    for r in range(len(old)):
+        for c in range(len(old[0])):
+            # --8<-- [start:cell]
+            for dr, dc in STEPS:
+                nr, nc = r + dr, c + dc
+                if inside(old, nr, nc) and old[nr][nc]:
+                    new[r][c] = 1
+            # --8<-- [end:cell]
+    return new
+    # --8<-- [end:spread]
+
+
+# --8<-- [start:rotate]
+def rotate(grid: Grid) -> Grid:
+    # 한 열을 아래에서 위로 읽으면 새 행이 된다.
+    columns = zip(*reversed(grid))
+    return [list(column) for column in columns]
+    # --8<-- [end:rotate]
+
+
+# --8<-- [start:state_after]
+State = TypeVar("State", bound=Hashable)
+
+
+def state_after(
+    state: State,
+    advance: Callable[[State], State],
+    steps: int,
+) -> State:
+    first_seen: dict[State, int] = {}
+    for now in range(steps):
+        if state in first_seen:
+            start = first_seen[state]
+            period = now - start
+            rest = (steps - now) % period
+            # 딕셔너리는 넣은 순서를 기억한다.
+            return list(first_seen)[start + rest]
+        first_seen[state] = now
+        state = advance(state)
+    return state
+    # --8<-- [end:state_after]
+
+
+def main() -> None:
+    n, m = map(int, input().split())
+    print(spiral(n, m))
+    fire = [[0] * m for _ in range(n)]
+    fire[0][0] = 1
+    print(spread(fire))
+
+
+if __name__ == "__main__":
+    main()
