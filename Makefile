@@ -16,6 +16,8 @@ lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	@# One folder at a time: every problem has a module named solution.
+	@for folder in snippets/*/*/; do $(BIN)/mypy --no-error-summary $$folder || exit 1; done
 	node_modules/.bin/biome ci --error-on-warnings
 
 # npm is optional, so a failure there does not stop the site or the other tests.

@@ -16,7 +16,7 @@ def test_the_build_works_from_any_folder_and_shows_the_case_files(site, tmp_path
     assert [code.text for code in page.select(".hs-samples code")] == ["84 30", "6", "9 6", "3"]
     assert [code.text for code in page.select(".hs-mistake .hs-pane code")] == ["3 2", "1", "2"]
     changed = page.select(".hs-diff [data-sign='-'], .hs-diff [data-sign='+']")
-    assert [" ".join(row.text.split()) for row in changed] == ["− while b > 0:", "+ while b > 1:"]
+    assert [" ".join(row.text.split()) for row in changed] == ["− while b > 1:", "+ while b > 0:"]
     assert "풀이 1개 × 저장된 입력 3개" in page.select_one(".hs-problem").text
     assert "오라클" not in page.select_one(".hs-problem").text  # the build did not run that
 

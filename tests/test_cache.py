@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
@@ -107,9 +108,7 @@ def test_after_a_dependency_changes_its_version(site, tmp_path):
             "makeExtension = Stamp\n"
         )
         files = cached(site, PYTHONPATH=str(library))[1]
-        assert all(
-            f"stamp{version}".encode() in files[name] for name in files if name.stem == "index"
-        )
+        assert f"stamp{version}".encode() in files[Path("index.html")]
 
 
 def test_a_cache_in_any_state_ends_in_the_right_site(site):

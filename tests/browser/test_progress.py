@@ -68,7 +68,7 @@ def test_what_cannot_be_read_is_not_overwritten(page, base, raw):
     [
         ("Object.defineProperty(window, 'localStorage', {get() { throw new Error() }})", "막고"),
         (
-            "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+            "Storage.prototype.setItem = () => { throw {name: 'QuotaExceededError'} }",
             "가득",
         ),
     ],

@@ -87,7 +87,8 @@ def test_every_kind_of_query_for_every_page(page, base, repository):
           const { keysOf } = await import("./assets/haeseol/hangul.js");
           const names = new Names(await (await fetch("search/names.json")).json());
           const mistyped = ([query, url]) => [[...query].map(keysOf).join(""), url, 5];
-          const all = [...wanted, ...wanted.filter(([q]) => /^[가-힣 ]{2,}[^를]$/.test(q)).map(mistyped)];
+          const hangul = wanted.filter(([query]) => /^[가-힣 ]{2,}[^를]$/.test(query));
+          const all = [...wanted, ...hangul.map(mistyped)];
           return all.filter(([query, url, rank]) =>
             !names.find(query).slice(0, rank).some(({ page }) => page.url === url));
         }""",

@@ -15,7 +15,7 @@ from haeseol.pages.includes import Include, read_includes
 from haeseol.pages.outline import Block, Outline
 from haeseol.pages.rules import page_faults, placeholders
 from haeseol.problem.fault import Fault, Refusal, suggest
-from haeseol.problem.page import PROBLEM_ID, Page, load_page, page_uri
+from haeseol.problem.page import PROBLEM_ID, Page, is_published
 from haeseol.problem.roles import Problem, role_of
 
 
@@ -38,12 +38,9 @@ def _untested(page: Page, include: Include) -> Fault | None:
     owner, name = "/".join(parts[:2]), "/".join(parts[2:])
     if not (page.root / "snippets" / include.file).is_file() or _is_topic_code(include):
         return None
-    if role_of(name) or (name.startswith("cases/") and name.endswith((".in", ".out"))):
-        if owner == page.id or page.meta.draft:
-            return None
-        other = load_page(page.root, page_uri(owner))
-        if other.text and not other.meta.draft:
-            return None
+    is_run = role_of(name) or (name.startswith("cases/") and name.endswith((".in", ".out")))
+    if is_run and (owner == page.id or page.meta.draft or is_published(page.root, owner)):
+        return None
     return Fault(
         str(page.path),
         include.number,

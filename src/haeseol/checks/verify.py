@@ -9,7 +9,7 @@ from haeseol.judge.languages import LANGUAGES
 from haeseol.judge.runner import toolchain
 from haeseol.problem.cache import Cache, digest, digest_path, environment
 from haeseol.problem.fault import Fault
-from haeseol.problem.page import Page, is_litter, page_uri, walk
+from haeseol.problem.page import Page, is_litter, is_published, page_uri, walk
 
 _BORROWED = re.compile(r"""(?:8<-+\s+["'](?:\./)?|figure\s*\|\s*|snippets/)([-\w]+/[-\w]+)""")
 
@@ -33,8 +33,12 @@ def verify(page: Page, thorough: bool = False) -> Report:
 def sources_of(page: Page) -> list[str]:
     """The folders under snippets/ that a page's checks read."""
     named = {page.id, *_BORROWED.findall(page.text)}
-    if page.kind == "topic" or any(name.startswith("topics/") for name in named):
-        named.add("topics")  # topic code may be one flat folder, and import its neighbours
+    if page.uri.endswith(".ipynb"):
+        # Its own problem's folder and those that it names, or for want of any, all of them.
+        named.add(page.id.removeprefix("notebooks/").removesuffix(".ipynb"))
+        named = {name for name in named if (page.root / "snippets" / name).is_dir()} or {"."}
+    if any(n.startswith("topics/") and not (page.root / "snippets" / n).is_dir() for n in named):
+        named.add("topics")  # topic code may also lie in one flat folder
     return sorted(named)
 
 
@@ -44,11 +48,16 @@ def tools() -> str:
 
 def fingerprint(page: Page, tools: str) -> str:
     """A key for all that the quick checks of a page depend on."""
-    parts = [tools, page.uri, page.text, [fault.under(page.root) for fault in page.faults]]
+    parts: list[object] = [
+        tools,
+        page.uri,
+        page.text,
+        [fault.under(page.root) for fault in page.faults],
+    ]
     for name in sources_of(page):
         parts += [name, digest_path(page.root / "snippets" / name)]
-        if name != page.id:  # it matters whether the other page is a draft
-            parts.append(digest_path(page.root / "docs" / page_uri(name)))
+        if name != page.id and page.uri.endswith(".md"):
+            parts.append(is_published(page.root, name))
     return digest("report", page.folder.is_dir(), *parts)
 
 

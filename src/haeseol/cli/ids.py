@@ -21,6 +21,9 @@ def parse_id(text: str) -> str:
 
 def find_page(text: str) -> Page:
     root = find_root(Path.cwd())
+    notebook = re.fullmatch(r"(?:docs/)?(notebooks/[-\w/]+)(?:\.ipynb)?", text)
+    if notebook and (root / "docs" / f"{notebook[1]}.ipynb").is_file():
+        return load_page(root, f"{notebook[1]}.ipynb")
     problem = parse_id(text)
     if not (root / "docs" / page_uri(problem)).is_file():
         known = [uri.removesuffix(".md") for uri in walk(root / "docs/problems") if "/" in uri]

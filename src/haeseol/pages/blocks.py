@@ -1,5 +1,6 @@
 """The `///` blocks. What they show was computed by verification and is only laid out here."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from typing import Any
@@ -7,7 +8,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 import jinja2
 from markdown import Markdown
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
@@ -34,6 +35,11 @@ def _code_lines(code: str, language: str) -> list[Markup]:
     return [Markup(line) for line in html.split("\n")[: code.count("\n") + 1]]
 
 
+def _show_spaces(text: str) -> Markup:
+    """Spaces at either end of a line can be the point of an input, so they are made visible."""
+    return Markup(re.sub(r"(?m)^ +| +$", r'<span class="hs-space">\g<0></span>', escape(text)))
+
+
 @cache
 def _templates() -> Any:
     environment = jinja2.Environment(
@@ -43,7 +49,7 @@ def _templates() -> Any:
         lstrip_blocks=True,
         undefined=jinja2.StrictUndefined,
     )
-    environment.filters.update(code_lines=_code_lines, excerpt=excerpt)
+    environment.filters.update(code_lines=_code_lines, excerpt=excerpt, show_spaces=_show_spaces)
     return environment.get_template("blocks.html").module
 
 

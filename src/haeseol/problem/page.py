@@ -127,6 +127,11 @@ def load_pages(root: Path, techniques: Techniques | None = None) -> list[Page]:
     return [load_page(root, uri, techniques) for uri in uris]
 
 
+def is_published(root: Path, page_id: str) -> bool:
+    page = load_page(root, page_uri(page_id), Techniques({}))
+    return bool(page.text) and not page.meta.draft
+
+
 def body_of(page: Page) -> tuple[int, str]:
     """The page's Markdown, and the line on which it starts."""
     start = body_start(page.text)

@@ -25,7 +25,7 @@ def touched_pages(state: State, known: Container[str], paths: Iterable[str]) -> 
                 return None
             # Otherwise it is an editor's temporary file, come and gone.
         elif top == "snippets" and len(parts) > 2 and not state.site_faults:
-            folders = {"/".join(parts[:2]), parts[0]}
+            folders = {"/".join(parts[:2]), parts[0], "."}
             readers = {uri for uri in state.pages if folders.intersection(state.sources[uri])}
             if not readers:
                 return None
