@@ -46,7 +46,7 @@ def search() -> Iterator[Frame]:
                 else "연산자 하나를 덜고 다음 빈칸으로 간다."
             )
         else:
-            caption = "첫 수에서 출발한다. 뺄셈이 두 개여도 갈래는 하나다."
+            caption = "첫 수에서 출발한다. 뺄셈이 둘이어도 뺄셈 갈래는 하나다."
         seen = paths[: at + 1]
         tones = {p: "plain" if p in seen else "muted" for p in values}
         tones |= {p: "done" for p in leaves if p in seen} | {path: "focus"}
