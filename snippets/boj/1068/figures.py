@@ -11,12 +11,12 @@ def counting() -> Iterator[Frame]:
     )
     parents, cut = dict(enumerate(first["parents"])), first["cut"]
     key = draw.legend(
-        {"solid": "리프", "done": "합을 구함", "muted": "지워짐"}
+        {"solid": "센 리프", "done": "합을 구함", "muted": "지워짐"}
     )
     yield Frame(
         f"{cut}번 노드를 지운다. 부모와 이어진 간선만 끊으면 된다.",
         draw.tree(parents, {cut: "bad"}, edge_tones={cut: "bad"}, notes={}),
-        key,
+        draw.legend({"bad": "지울 노드와 끊을 간선"}),
     )
     reached = {step["node"] for step in steps}
     gone = {node: "muted" for node in parents if node not in reached}
