@@ -45,7 +45,7 @@ def front_first() -> Iterator[Frame]:
             if end is None:
                 result = "구멍에 빠져 판에서 사라진다"
             elif end == start:
-                result = "바로 앞이 막혀 그대로 있다"
+                result = "구를 차례지만 막혀서 그대로 있다"
             elif (step["nr"], step["nc"]) == step["other"]:
                 result = "앞선 구슬에 막혀 그 뒤에 선다"
             else:

@@ -4,7 +4,7 @@ from collections import deque
 
 Board = list[str]
 Cell = tuple[int, int]
-State = tuple[Cell, Cell]
+State = tuple[Cell, Cell]  # (빨강, 파랑)
 LIMIT = 10
 STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
 

@@ -24,14 +24,12 @@ def search_tree() -> Iterator[Frame]:
         x, dist, queue = step["x"], step["dist"], step["queue"]
         new = [y for y in queue if y not in known]
         known += new
-        caption = (
-            f"{x}의 이웃 {x - 1}, {x + 1}, {2 * x} 가운데 "
-            f"처음 보는 {len(new)}개를 큐에 넣는다. "
-        )
+        listed = ", ".join(map(str, new))
+        caption = f"{x}의 이웃 중 처음 보는 수는 {listed}이다. "
         if K in new:
             caption += f"목표가 나왔으므로 답은 {dist[K]}이다."
         else:
-            caption += f"연산 {dist[x] + 1}번으로 닿는 수다."
+            caption += f"연산 횟수를 {dist[x] + 1}번으로 적고 큐에 넣는다."
         tones = dict.fromkeys(tree, "muted") | dict.fromkeys(known, "done")
         tones |= dict.fromkeys(queue, "mark") | {x: "focus"}
         hidden = [y for y in tree if y not in known]

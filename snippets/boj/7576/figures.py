@@ -31,7 +31,7 @@ def days_of(text: str) -> Iterator[Frame]:
         elif not unripe:
             caption += f" 모두 익었으므로 답은 {days}이다."
         elif not queue:
-            caption = f"큐가 비었는데 {unripe}개가 남았으므로 답은 -1이다."
+            caption = f"큐가 비었는데 {unripe}개가 남았으므로 답은 −1이다."
             shades[0] = "bad"
         tones = {
             (r, c): shades[state]
