@@ -24,7 +24,8 @@ def exchange() -> Iterator[Frame]:
             short, long = swapped
             caption = (
                 f"{long}분 작업과 {short}분 작업을 바꾸면 합이 "
-                f"{earlier_total - total}분 준다. 나머지 두 줄은 그대로다."
+                f"{earlier_total - total}분 줄어든다. "
+                "나머지 두 줄은 그대로다."
             )
         else:
             caption = "들어온 순서대로 처리한다. 긴 작업이 앞선 곳이 있다."
