@@ -41,7 +41,7 @@ def tails() -> Iterator[Frame]:
                 if k
                 else "모든 끝값보다 작다."
             )
-            why += f" 길이 {k + 1}의 끝값이 {old[k]}에서 {x}까지 내려간다."
+            why += f" 길이 {k + 1}의 끝값이 작아진다({old[k]} → {x})."
         # 풀이가 고른 자리 k로부터, 그 끝값으로 끝나는 수열을 되짚는다.
         chains[k : k + 1] = [[*(chains[k - 1] if k else []), x]]
         old = step["tails"]

@@ -70,7 +70,7 @@ def updating() -> Iterator[Frame]:
             caption,
             blocks(tree, path | stale | {i: "focus"}),
             draw.legend(
-                {"focus": "방금 고침", "done": "고침", "bad": "낡은 값"}
+                {"focus": "방금 고침", "done": "고침", "bad": "고칠 노드"}
             ),
             step=step,
         )

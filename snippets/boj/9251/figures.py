@@ -47,7 +47,7 @@ def way_back() -> Iterator[Frame]:
             continue
         tones[i, j], found = "focus", a[i - 1] + found
         yield Frame(
-            f"{i}행 {j}열에서 {found[0]}끼리 짝짓고 대각선으로 간다. "
+            f"D({i}, {j})에서 {found[0]}끼리 짝짓고 대각선으로 간다. "
             f"앞쪽에서 찾을 짝은 {dp[i - 1][j - 1]}개다.",
             draw.grid(dp, tones, row_labels=["빈", *a], col_labels=["빈", *b]),
             draw.label(f"모은 글자: {found}"),
