@@ -11,7 +11,7 @@ def halving() -> Iterator[Frame]:
         a, x, good, bad = (step[name] for name in ("a", "x", "good", "bad"))
         tones = dict.fromkeys(range(bad + 1), "bad")
         tones |= dict.fromkeys(range(good, len(a)), "done")
-        answers = {"bad": "X", "done": "O"}
+        answers = {"bad": "F", "done": "T"}
         known = [answers.get(tones.get(i, ""), "?") for i in range(len(a))]
         tried = {}
         if step.event == "call":

@@ -26,7 +26,7 @@ def calls() -> Iterator[Frame]:
     solved = [s["x"] for s in trace("template.py", EXAMPLE, calls="fewest")]
     first = [list(amounts.values()).index(x) for x in solved]
     yield frame(
-        f"답을 적어 두면 강조한 {len(solved)}번만 계산한다. "
+        f"답을 적어 두면 강조한 {len(solved)}개만 계산한다. "
         "나머지는 적어 둔 답을 읽거나 아예 호출하지 않는다.",
         dict.fromkeys(amounts, "muted") | dict.fromkeys(first, "focus"),
     )

@@ -16,7 +16,7 @@ def subtraction() -> Iterator[Frame]:
                 )
         caption = f"앞 {hi}개의 합에서 앞 {lo}개의 합을 뺀다."
         if lo == 0:
-            caption = "맨 앞에서 시작하면 뺄 것이 없다. p[0]이 0인 까닭이다."
+            caption = "맨 앞에서 시작하면 뺄 것이 없다. 그래서 p[0]은 0이다."
         elif hi == len(a):
             caption += " 끝에 닿아도 p가 한 칸 길어서 괜찮다."
         elif hi - lo == 1:
@@ -43,20 +43,20 @@ def differences() -> Iterator[Frame]:
         if step.event == "return":
             caption = "diff를 왼쪽부터 누적하면 모든 덧셈이 한꺼번에 반영된다."
             ends: dict[int, str] = {}
-            cells, covered = step.value, range(n)
+            cells, covered, title = step.value, range(n), "결과"
         else:
             caption = (
                 f"[{lo}:{hi}] 구간에 {value}씩 더한다. "
                 f"diff의 {lo}번 칸에 더하고 {hi}번 칸에서 뺀다."
             )
             ends = {lo: "done", hi: "bad"}
-            covered = range(lo, hi)
+            covered, title = range(lo, hi), "이번에 더하는 값"
             cells = [f"+{value}" if i in covered else "" for i in range(n)]
         tones = dict.fromkeys(covered, "focus")
         yield Frame(
             caption,
             draw.array(step["diff"], ends, title="차분 배열 diff"),
-            draw.array(cells, tones, title="결과", slots=n + 1),
+            draw.array(cells, tones, title=title, slots=n + 1),
             draw.legend({"done": "더함", "bad": "뺌", "focus": "바뀌는 구간"}),
             step=step,
         )
