@@ -32,7 +32,7 @@ def judge(page, source):
     file = {"name": "a.py", "mimeType": "text/plain", "buffer": buffer}
     page.locator("[data-part=file]").set_input_files(file)
     page.get_by_role("button", name="채점", exact=True).click()
-    return page.locator("[data-verdict]").get_attribute("data-verdict", timeout=120_000)
+    return page.locator("[data-verdict]").get_attribute("data-verdict", timeout=90_000)
 
 
 @pytest.mark.parametrize("number", ["1074", "14891", "15685"])

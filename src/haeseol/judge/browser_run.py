@@ -64,8 +64,8 @@ def run(host: Host, source: str, text: str, max_output: int, megabytes: float) -
         if name not in _pristine and isinstance(module, ModuleType):
             _pristine[name] = module, dict(vars(module))
     settings = list(sys.path), dict(os.environ), sys.get_int_max_str_digits()
-    descriptors = [os.dup(number) for number in (1, 2)]
     main = _set_up(text)
+    descriptors = [os.dup(number) for number in (1, 2)]  # only now: the last run may have freed 0
     host.begin(max_output, megabytes)
     start = time.perf_counter()
     raised = _execute(code, main)

@@ -79,6 +79,6 @@ addEventListener("message", async ({ data }) => {
     const reply = data.runtime ? {} : JSON.parse(handle(host, data.kit, data.code, data.input));
     postMessage({ reply });
   } catch (error) {
-    postMessage({ failure: String(error?.message ?? error) });
+    postMessage({ failure: error?.message || String(error) });
   }
 });
