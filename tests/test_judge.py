@@ -11,6 +11,8 @@ import time
 import psutil
 import pytest
 
+from haeseol.judge.lessons import short_diff
+
 READ = "import math\na, b = map(int, input().split())\n"
 RIGHT = READ + "print(math.gcd(a, b))\n"
 
@@ -122,3 +124,12 @@ def test_stopping_leaves_no_process_or_file(site, tmp_path, stop, command):
     alive = psutil.wait_procs(family, timeout=2)[1]
     assert [child for child in alive if child.status() != psutil.STATUS_ZOMBIE] == []
     assert list(scratch.iterdir()) == []
+
+
+def test_a_lesson_shows_the_code_that_differs_and_not_the_comments():
+    wrong = '"""틀린 풀이."""\na = 1\n# 까닭\nb = 0\n'
+    assert short_diff(wrong, ["a = 1  # 뜻\nb = 2\n"]) == [
+        (" ", "a = 1"),
+        ("-", "b = 0"),
+        ("+", "b = 2"),
+    ]

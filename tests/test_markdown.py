@@ -11,6 +11,8 @@ from markdown_it import MarkdownIt
 
 from haeseol.pages import dialect
 
+WORD = '<span class="hs-word">{}</span>'
+
 
 def render(text):
     extensions = [*dialect.STOCK, *dialect.own_extensions(Path(), dict)]
@@ -41,6 +43,10 @@ def list_shape(html):
         ),
         ("[글](https://a.example/1)", '<a href="https://a.example/1">글</a>'),
         ("vector<int>와 a<b, c>d", "vector&lt;int&gt;와 a&lt;b, c&gt;d"),
+        (
+            "`a >> 1`을 `b`",
+            WORD.format("<code>a &gt;&gt; 1</code>을") + " " + WORD.format("<code>b</code>"),
+        ),
         ("\\$1과 \\$2", "$1과 $2"),
     ],
 )

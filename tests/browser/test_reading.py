@@ -14,7 +14,7 @@ def test_no_page_scrolls_sideways_on_a_phone(page, base, repository):
     wide = []
     for source in load_pages(repository):
         if not source.meta.draft:
-            page.goto(base + source.uri.rpartition(".")[0].removesuffix("index") + "/")
+            page.goto(f"{base}{source.uri.rpartition('.')[0]}/".removesuffix("index/"))
             page.evaluate("document.querySelectorAll('.hs-hint').forEach(d => d.open = true)")
             if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
                 wide.append(source.uri)

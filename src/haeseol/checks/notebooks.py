@@ -7,6 +7,7 @@ Markdown instead, which gives them anchors, formulas, checked links and the copy
 import base64
 import copy
 import json
+import logging
 import os
 import re
 import tempfile
@@ -36,6 +37,7 @@ from haeseol.problem.sections import without_markers
 CELL_SECONDS = 60
 
 _v4: Any = nbformat.v4
+logging.getLogger("mkdocs.mkdocs-jupyter").setLevel(logging.WARNING)  # it names each scratch file
 
 
 def check_notebook(page: Page) -> Report:

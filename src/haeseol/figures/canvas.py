@@ -67,8 +67,7 @@ class Canvas:
         self._parts.append(f"<rect {box}{_class(tone, '' if fill else 'line')}/>")
         if tone == "done" and fill:
             side = min(7, width / 2, height / 2)
-            corner = _points([(x, y), (x + side, y), (x, y + side)])
-            self._parts.append(f'<polygon points="{corner}" class="tip done"/>')
+            self._corner([(x, y), (x + side, y), (x, y + side)])
         self._label(x + width / 2, y + height / 2, label, tone if fill else "plain", size)
 
     def circle(
@@ -84,7 +83,8 @@ class Canvas:
         centre = f'cx="{_n(x)}" cy="{_n(y)}"'
         self._parts.append(f'<circle {centre} r="{_n(radius)}"{_class(tone)}/>')
         if tone == "done" and radius > 6:
-            self._parts.append(f'<circle {centre} r="{_n(radius - 2.5)}" class="done"/>')
+            angles = [math.radians(degrees) for degrees in range(180, 271, 15)]
+            self._corner((x + radius * math.cos(a), y + radius * math.sin(a)) for a in angles)
         self._label(x, y, label, tone, size)
 
     def polygon(self, points: Iterable[Point], tone: str = "plain") -> None:
@@ -144,6 +144,10 @@ class Canvas:
         """Draw another picture with its top-left corner at (x, y)."""
         self._parts += [f'<g transform="translate({_n(x)} {_n(y)})">', *other._parts, "</g>"]
         self.alt = " ".join(filter(None, [self.alt, other.alt]))
+
+    def _corner(self, points: Iterable[Point]) -> None:
+        """The mark by which `done` is told apart without colour."""
+        self._parts.append(f'<polygon points="{_points(points)}" class="tip done"/>')
 
     def _erase(self, x: float, y: float, width: float, height: float) -> None:
         box = f'x="{_n(x)}" y="{_n(y)}" width="{_n(width)}" height="{_n(height)}"'

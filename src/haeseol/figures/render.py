@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Iterable
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -72,13 +72,14 @@ def _frame(frame: Frame, listing: list[tuple[Path, int, str]]) -> dict[str, Any]
 
 
 def _listing(steps: list[tracing.Step]) -> list[tuple[Path, int, str]]:
-    """The top-level statements, mostly functions, in which the steps happen."""
+    """The top-level statements, mostly functions, and the methods in which the steps happen."""
     listing = []
     for path in dict.fromkeys(step._path for step in steps):
         source = read_code(path)
         lines = source.split("\n")
         wanted = {number for step in steps if step._path == path for number in step._lines}
-        for node in ast.parse(source).body:
+        tops = ast.parse(source).body
+        for node in chain(*(top.body if isinstance(top, ast.ClassDef) else [top] for top in tops)):
             span = range(node.lineno, (node.end_lineno or node.lineno) + 1)
             if wanted.intersection(span):
                 listing += [

@@ -6,10 +6,12 @@ from collections.abc import Iterable
 
 _HEADING = re.compile(r'\A\s*""".*?"""', re.S)
 _COMMENT = re.compile(r"\s*(#(?!\s*(include|define)\b)|//).*")
+_TRAILING = re.compile(r"""  # [^"']*$""")
 
 
 def _code_lines(source: str) -> list[str]:
-    lines = _HEADING.sub("", source).split("\n")
+    """Comments are left out: two programs that differ in one do not differ."""
+    lines = [_TRAILING.sub("", line) for line in _HEADING.sub("", source).split("\n")]
     return [line for line in lines if line.strip() and not _COMMENT.fullmatch(line)]
 
 

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 from markdown import Markdown
 from markdown.extensions import Extension
 from markdown.inlinepatterns import InlineProcessor
+from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 from markdown.util import AtomicString
 
@@ -22,6 +23,7 @@ _NOT_A_TAG = (
     r"|mark|ol|p|s|small|source|span|strong|sub|summary|sup|table|td|th|tr|u|ul|var|video|wbr)"
     r"(?:\s+[a-z-]+=[^<>]*)?\s*/?>)"
 )
+_SHORT_CODE = re.compile(r"<code>[ -;=-~]{1,24}</code>[가-힣]{0,5}[.,]?")
 _URL = r"(?<![A-Za-z0-9\"'=<(/])https?://[A-Za-z0-9][-\w.~:/?#@!$&+,;=%]*[\w/=]"
 
 
@@ -97,9 +99,17 @@ class _BareLink(InlineProcessor):
         return link, *m.span()
 
 
+class _Unbroken(Postprocessor):
+    """A short code span and its particle are one word, and stay on one line."""
+
+    def run(self, text: str) -> str:
+        return _SHORT_CODE.sub(r'<span class="hs-word">\g<0></span>', text)
+
+
 class KoreanTyping(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
         md.preprocessors.register(_Lists(md), "github_lists", 19)
         md.inlinePatterns.register(_Text(_NOT_A_TAG, md), "not_a_tag", 95)
         md.inlinePatterns.register(_BareLink(md), "bare_link", 85)
         md.inlinePatterns.register(_Text(_OPERATOR, md), "operators", 75)
+        md.postprocessors.register(_Unbroken(md), "unbroken_code", 35)  # before fences come back
