@@ -16,6 +16,8 @@ from haeseol.checks.testing import skip_or_fail
 
 PREFIX = "/notes/"
 BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome", "msedge"]
+# No name resolves, so a request to another host is seen by the test but never leaves.
+FLAGS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-gpu"]
 
 expect.set_options(timeout=30_000)
 
@@ -42,6 +44,10 @@ def published(root, folder):
             self.end_headers()
             self.wfile.write((folder / PREFIX.strip("/") / "404.html").read_bytes())
 
+        def end_headers(self):
+            self.send_header("Cache-Control", "max-age=600")
+            super().end_headers()
+
         def log_message(self, *_):
             pass
 
@@ -66,7 +72,7 @@ def browser():
     if not (program := next(filter(None, map(shutil.which, BROWSERS)), None)):
         skip_or_fail("Chromium is not on PATH")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program)
+        browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
         yield browser
         browser.close()
 
@@ -85,13 +91,13 @@ def watched_page(browser, **options):
     page.complaints, page.requests = [], []
     page.on("pageerror", lambda error: page.complaints.append(str(error)))
     page.on("console", lambda m: m.type == "error" and page.complaints.append(m.text))
-    context.on("request", lambda request: page.requests.append(request.url))
 
-    def outside(route):
-        page.complaints.append(route.request.url)
-        route.abort()
+    def note(request):
+        page.requests.append(request.url)
+        if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:")):
+            page.complaints.append(request.url)
 
-    context.route(lambda url: not url.startswith(("http://127.0.0.1:", "blob:")), outside)
+    context.on("request", note)
     yield page
     context.close()
     assert page.complaints == []

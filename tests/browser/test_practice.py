@@ -85,7 +85,7 @@ def panel(new_page, sums, repository):
         open_panel(page, sums)
         expect(page.locator(".cm-editor")).to_be_visible()
         yield page
-        page.complaints.clear()  # Pyodide logs the fatal error that one test causes
+        page.complaints.clear()  # the CDN, and the fatal error that one test causes
 
 
 @pytest.mark.parametrize("name", ORDINARY)
@@ -166,8 +166,9 @@ def test_typing_own_input_stopping_and_the_draft(page, base):
 def test_a_failed_load_says_so_and_can_be_tried_again(page, sums, repository):
     open_panel(page, sums)
     expect(page.locator("[data-part=progress]")).to_contain_text("불러오지 못했습니다")
-    page.complaints.clear()
     stand_in_for_the_cdn(page, repository)
     page.get_by_role("button", name="다시 불러오기").click()
     expect(page.locator(".cm-editor")).to_be_visible()
     assert judge(page, "print(7)") == "AC"
+    assert any(complaint.startswith(practice.CDN) for complaint in page.complaints)
+    page.complaints.clear()

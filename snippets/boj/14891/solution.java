@@ -1,5 +1,8 @@
 // 톱니바퀴: 돌 바퀴를 모두 정한 뒤에 한꺼번에 돌린다.
-import java.util.Scanner;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.StringTokenizer;
 
 public class Main {
     static void spread(boolean[] linked,
@@ -38,15 +41,16 @@ public class Main {
         return total;
     }
 
-    public static void main(String[] args) {
-        var in = new Scanner(System.in);
+    public static void main(String[] args) throws IOException {
+        var reader = new BufferedReader(new InputStreamReader(System.in));
         String[] gears = new String[4];
         // 수로 읽으면 앞자리의 0이 사라진다.
         for (int i = 0; i < 4; i++)
-            gears[i] = in.next();
-        for (int k = in.nextInt(); k > 0; k--) {
-            int number = in.nextInt();
-            int way = in.nextInt();
+            gears[i] = reader.readLine().trim();
+        for (int k = Integer.parseInt(reader.readLine().trim()); k > 0; k--) {
+            var words = new StringTokenizer(reader.readLine());
+            int number = Integer.parseInt(words.nextToken());
+            int way = Integer.parseInt(words.nextToken());
             operate(gears, number - 1, way);
         }
         System.out.println(score(gears));

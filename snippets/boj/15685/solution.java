@@ -1,5 +1,8 @@
 // 드래곤 커브: 방향의 목록을 늘린 뒤 그대로 걸으며 점을 찍는다.
-import java.util.Scanner;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.StringTokenizer;
 
 public class Main {
     // 좌표가 0부터 100까지라 점은 101개다.
@@ -38,12 +41,15 @@ public class Main {
         return count;
     }
 
-    public static void main(String[] args) {
-        var in = new Scanner(System.in);
+    public static void main(String[] args) throws IOException {
+        var reader = new BufferedReader(new InputStreamReader(System.in));
         var board = new boolean[SIZE][SIZE];
-        for (int n = in.nextInt(); n > 0; n--) {
-            int x = in.nextInt(), y = in.nextInt();
-            int d = in.nextInt(), g = in.nextInt();
+        for (int n = Integer.parseInt(reader.readLine().trim()); n > 0; n--) {
+            var words = new StringTokenizer(reader.readLine());
+            int x = Integer.parseInt(words.nextToken());
+            int y = Integer.parseInt(words.nextToken());
+            int d = Integer.parseInt(words.nextToken());
+            int g = Integer.parseInt(words.nextToken());
             walk(board, x, y, directions(d, g));
         }
         System.out.println(countSquares(board));

@@ -62,13 +62,9 @@ LANGUAGES = [
         name="Java",
         suffixes=(".java",),
         compile=(
-            "javac",
-            "-J-Dfile.encoding=UTF-8",
-            "-encoding",
-            "UTF-8",
-            "-d",
-            ".",
-            "{main}.java",
+            *("javac", "-J-Dfile.encoding=UTF-8", "-encoding", "UTF-8"),
+            "-XDstringConcat=inline",  # or every run spends its first 20 ms linking `+`
+            *("-d", ".", "{main}.java"),
         ),
         run=(
             *("java", "-Xmx{mb}m", "-Xss64m", "-XX:+UseSerialGC", "-XX:-UsePerfData"),
