@@ -1,0 +1,150 @@
+"""What is measured of one site. Each function gives figures by their labels."""
+
+import math
+import re
+import shutil
+import socket
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from urllib.request import urlopen
+
+import psutil
+
+from bench.generators import PROBLEM, Site
+from bench.write_ups import MARK
+
+PATIENCE = 1200
+IDLE_SECONDS = 10
+# An edit is repeated, and its median taken, until either of these is used up.
+EDITS, EDIT_SECONDS = 7, 20
+
+_VERIFY = "import pathlib, haeseol.site.state as s; s.State(pathlib.Path.cwd(), drafts=False)"
+
+
+def cold_build(site: Site) -> dict[str, float]:
+    seconds, megabytes = _timed(site, site.generator.build)
+    return {"cold build (s)": seconds, "peak memory (MB)": megabytes}
+
+
+def unchanged_build(site: Site) -> dict[str, float]:
+    return {"build with nothing changed (s)": _timed(site, site.generator.build)[0]}
+
+
+def rendering_only(site: Site) -> dict[str, float]:
+    """With nothing cached but verification, which the other generators never do."""
+    for name in ".cache", "site":
+        shutil.rmtree(site.root / name, ignore_errors=True)
+    if site.is_ours:
+        _timed(site, [sys.executable, "-c", _VERIFY])
+    return {"cold build, rendering only (s)": _timed(site, site.generator.build)[0]}
+
+
+def page_size(site: Site) -> dict[str, float]:
+    html = (site.root / f"site/problems/{PROBLEM}/index.html").read_bytes()
+    return {
+        "a page apart from its article (KB)": len(re.sub(rb"(?s)<article.*</article>", b"", html))
+        / 1000
+    }
+
+
+def preview(site: Site) -> dict[str, float]:
+    files = {"page": f"docs/problems/{PROBLEM}.md", "snippet": f"snippets/{PROBLEM}/solution.py"}
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    url = f"http://127.0.0.1:{port}/problems/{PROBLEM}/"
+    with _running(site, [word.format(port=port) for word in site.generator.serve]) as server:
+        start = time.monotonic()
+        if not _appears(server, url, MARK, PATIENCE):
+            raise SystemExit(f"{site.generator.name} never showed {url}")
+        patience = 10 + 3 * (time.monotonic() - start)
+        figures = {
+            f"edit of a {kind} until visible (s)": _edit(server, url, site.root / name, patience)
+            for kind, name in files.items()
+        }
+        time.sleep(3)
+        before = _cpu_seconds(server)
+        time.sleep(IDLE_SECONDS)
+        idle = 100 * (_cpu_seconds(server) - before) / IDLE_SECONDS
+        return figures | {
+            "idle preview (% of a core)": idle,
+            "preview's memory (MB)": _megabytes(server),
+        }
+
+
+def _edit(server: psutil.Popen, url: str, path: Path, patience: float) -> float:
+    """Infinite for a server that never shows the edit."""
+    original = path.read_text("utf-8")
+    times: list[float] = []
+    while len(times) < EDITS and sum(times) < EDIT_SECONDS:
+        time.sleep(1.3)
+        word = f"{MARK}{path.stem}{len(times)}"
+        start = time.perf_counter()
+        path.write_text(original.replace(MARK, word), "utf-8")
+        if not _appears(server, url, word, patience):
+            return math.inf
+        times.append(time.perf_counter() - start)
+    return statistics.median(times)
+
+
+def _appears(server: psutil.Popen, url: str, word: str, patience: float) -> bool:
+    start = time.monotonic()
+    while (waited := time.monotonic() - start) < patience:
+        if server.poll() is not None:
+            raise SystemExit(f"{server.args} ended before it showed {url}")
+        with suppress(OSError), urlopen(url, timeout=PATIENCE) as response:
+            if word.encode() in response.read():
+                return True
+        time.sleep(0.01 + waited / 100)
+    return False
+
+
+def _timed(site: Site, command: Sequence[str]) -> tuple[float, float]:
+    """Seconds, and the peak memory of the process and its children together."""
+    start, peak = time.perf_counter(), 0.0
+    with _running(site, command) as process:
+        while process.poll() is None:
+            peak = max(peak, _megabytes(process))
+            with suppress(psutil.TimeoutExpired):
+                process.wait(0.5)
+        seconds = time.perf_counter() - start
+    if process.returncode:
+        raise SystemExit((site.root.parent / "log").read_text("utf-8")[-3000:])
+    return seconds, peak
+
+
+@contextmanager
+def _running(site: Site, command: Sequence[str]) -> Iterator[psutil.Popen]:
+    with (site.root.parent / "log").open("w") as log:
+        process = psutil.Popen(command, cwd=site.root, stdout=log, stderr=subprocess.STDOUT)
+    try:
+        yield process
+    finally:
+        if process.poll() is None:
+            process.terminate()
+            process.wait()
+
+
+def _family(process: psutil.Process) -> list[psutil.Process]:
+    with suppress(psutil.Error):
+        return [process, *process.children(recursive=True)]
+    return []
+
+
+def _cpu_seconds(process: psutil.Process) -> float:
+    return sum(sum(member.cpu_times()[:2]) for member in _family(process))
+
+
+def _megabytes(process: psutil.Process) -> float:
+    """PSS where there is one, so that pages shared after a fork count once."""
+    total = 0
+    for member in _family(process):
+        with suppress(psutil.Error):
+            memory = member.memory_full_info()
+            total += getattr(memory, "pss", memory.rss)
+    return total / 1e6
