@@ -53,7 +53,6 @@ def page_size(site: Site) -> dict[str, float]:
 
 
 def preview(site: Site) -> dict[str, float]:
-    files = {"page": f"docs/problems/{PROBLEM}.md", "snippet": f"snippets/{PROBLEM}/solution.py"}
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
@@ -63,18 +62,18 @@ def preview(site: Site) -> dict[str, float]:
         if not _appears(server, url, MARK, PATIENCE):
             raise SystemExit(f"{site.generator.name} never showed {url}")
         patience = 10 + 3 * (time.monotonic() - start)
-        figures = {
-            f"edit of a {kind} until visible (s)": _edit(server, url, site.root / name, patience)
-            for kind, name in files.items()
-        }
+        page = _edit(server, url, site.root / f"docs/problems/{PROBLEM}.md", patience)
         time.sleep(3)
         before = _cpu_seconds(server)
         time.sleep(IDLE_SECONDS)
-        idle = 100 * (_cpu_seconds(server) - before) / IDLE_SECONDS
-        return figures | {
-            "idle preview (% of a core)": idle,
-            "preview's memory (MB)": _megabytes(server),
-        }
+        idle, megabytes = (_cpu_seconds(server) - before) / IDLE_SECONDS, _megabytes(server)
+        snippet = _edit(server, url, site.root / f"snippets/{PROBLEM}/solution.py", patience)
+    return {
+        "edit of a page until visible (s)": page,
+        "edit of a snippet until visible (s)": snippet,
+        "idle preview (% of a core)": 100 * idle,
+        "preview's memory (MB)": megabytes,
+    }
 
 
 def _edit(server: psutil.Popen, url: str, path: Path, patience: float) -> float:
@@ -94,9 +93,7 @@ def _edit(server: psutil.Popen, url: str, path: Path, patience: float) -> float:
 
 def _appears(server: psutil.Popen, url: str, word: str, patience: float) -> bool:
     start = time.monotonic()
-    while (waited := time.monotonic() - start) < patience:
-        if server.poll() is not None:
-            raise SystemExit(f"{server.args} ended before it showed {url}")
+    while server.poll() is None and (waited := time.monotonic() - start) < patience:
         with suppress(OSError), urlopen(url, timeout=PATIENCE) as response:
             if word.encode() in response.read():
                 return True

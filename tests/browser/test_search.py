@@ -120,3 +120,16 @@ def test_titles_and_text_stay_text_in_results(page, site, publish, tmp_path):
         expect(result.locator("b")).to_have_text(title)
         expect(result.locator("p")).to_contain_text("<img src=x> zebra &amp;")
         expect(result.locator("mark")).to_have_text("zebra")
+
+
+def test_a_site_indexed_in_shards_is_searched_whole(page, site, publish, tmp_path):
+    site.write("small.py", "from haeseol.site import search\nsearch.SHARD_PAGES = 3\n")
+    site.append("mkdocs.yml", "hooks: [small.py]\n")
+    for number in range(4):
+        site.write(f"docs/{number}.md", "얼룩말이 있다.")
+    with publish(site.root, tmp_path / "out") as url:
+        page.goto(url + "?q=얼룩말")
+        expect(page.locator(".hs-search__status")).to_contain_text("결과 4개")
+        links = page.locator("[data-search-results] a").evaluate_all("a => a.map(x => x.href)")
+    assert sorted(links) == [f"{url}{number}/" for number in range(4)]
+    assert any("search/text/2/" in request for request in page.requests)

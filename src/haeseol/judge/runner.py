@@ -12,6 +12,7 @@ import traceback
 import warnings
 import zipfile
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -116,6 +117,10 @@ class Runner:
         if not work.exists() or os.listdir(work):
             shutil.rmtree(work, ignore_errors=True)
             work.mkdir(exist_ok=True)
+        # New files: ext4 writes a file out to disk at once if it was truncated and filled again.
+        for name in "stdin", "stdout", "stderr":
+            with suppress(OSError):
+                os.unlink(f"{self.folder}/{name}")
         (self.folder / "stdin").write_bytes(text.encode(errors="replace"))
         if not self.fork:
             return run_plain(request)

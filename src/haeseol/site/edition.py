@@ -10,7 +10,7 @@ from typing import Any
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 
-from haeseol.problem.cache import Cache, digest
+from haeseol.problem.cache import Cache
 from haeseol.problem.page import is_litter
 from haeseol.site import practice, search
 from haeseol.site.catalog import Catalog
@@ -104,9 +104,8 @@ class Edition:
                 for uri, file in self.documents.items()
                 if file.page
             }
-            key = digest(*(part for name, texts in documents.items() for part in (name, *texts)))
-            if key != self._indexed:
-                search.write_text_index(documents, self.site_dir, self.cache, key)
+            if (key := search.text_key(documents)) != self._indexed:
+                search.write_text_index(documents, self.site_dir, self.cache)
                 self._indexed = key
 
     def _title(self, uri: str, file: File) -> str:

@@ -2,6 +2,7 @@
 
 import io
 import json
+import math
 import re
 import shutil
 import subprocess
@@ -18,9 +19,13 @@ from haeseol.problem.techniques import Techniques
 from haeseol.site.catalog import Catalog
 
 TEXT_INDEX = "search/text"
+# Pagefind holds half a megabyte a page while it indexes, so a large site is indexed in shards.
+SHARD_PAGES = 600
+
+Documents = Mapping[str, tuple[str, str]]  # (title, HTML) by path in the site
 
 _UNREAD = re.compile(r'(?s)<(svg|pre)\b.*?</\1>|<a class="headerlink".*?</a>')
-_UNUSED_FILES = re.compile(r"pagefind-(ui|modular|component|highlight)")
+_UNUSED_FILES = re.compile(r"pagefind-(ui|modular|component|highlight|worker)")
 
 
 def names_index(catalog: Catalog, techniques: Techniques) -> str:
@@ -41,23 +46,33 @@ def names_index(catalog: Catalog, techniques: Techniques) -> str:
         for entry in ordered
     ]
     names = [[tag, *techniques.aliases.get(tag, [])] for tag in tags]
-    index = {"techniques": names, "sources": sources, "pages": pages}
+    shards = _shard_count(len(catalog.urls))
+    index = {"techniques": names, "sources": sources, "pages": pages, "shards": shards}
     return json.dumps(index, ensure_ascii=False, separators=(",", ":"))
 
 
-def write_text_index(
-    documents: Mapping[str, tuple[str, str]], site_dir: Path, cache: Cache, key: str
-) -> None:
-    """Documents are (title, HTML) by their path in the site; `key` stands for all of them."""
-    key = digest("search", environment(), key)
-    if not (packed := cache.get_bytes(key)):
-        cache.put_bytes(key, packed := _run_pagefind(documents))
+def write_text_index(documents: Documents, site_dir: Path, cache: Cache) -> None:
+    """Shard 0 lies in the index's folder, and each other in a folder named by its number."""
     shutil.rmtree(site_dir / TEXT_INDEX, ignore_errors=True)
-    with zipfile.ZipFile(io.BytesIO(packed)) as archive:
-        archive.extractall(site_dir / TEXT_INDEX)
+    names, count = sorted(documents), _shard_count(len(documents))
+    for number in range(count):
+        shard = {name: documents[name] for name in names[number::count]}
+        key = digest("search", environment(), text_key(shard))
+        if not (packed := cache.get_bytes(key)):
+            cache.put_bytes(key, packed := _run_pagefind(shard))
+        with zipfile.ZipFile(io.BytesIO(packed)) as archive:
+            archive.extractall(site_dir / TEXT_INDEX / str(number or ""))
 
 
-def _run_pagefind(documents: Mapping[str, tuple[str, str]]) -> bytes:
+def text_key(documents: Documents) -> str:
+    return digest(*(part for name, texts in documents.items() for part in (name, *texts)))
+
+
+def _shard_count(pages: int) -> int:
+    return math.ceil(pages / SHARD_PAGES)
+
+
+def _run_pagefind(documents: Documents) -> bytes:
     buffer = io.BytesIO()
     with tempfile.TemporaryDirectory(prefix="haeseol-") as folder:
         for name, (title, html) in documents.items():
@@ -67,8 +82,7 @@ def _run_pagefind(documents: Mapping[str, tuple[str, str]]) -> bytes:
             path.write_text(f'<html lang="ko"><body>{body}</body></html>', "utf-8")
         output = Path(folder, "index")
         command = [str(get_executable()), "--site", "pages", "--output-path", str(output)]
-        if documents:
-            subprocess.run(command, cwd=folder, check=True, capture_output=True)
+        subprocess.run(command, cwd=folder, check=True, capture_output=True)
         with zipfile.ZipFile(buffer, "w") as archive:
             for path in sorted(output.rglob("*")):
                 if path.is_file() and not _UNUSED_FILES.match(path.name):

@@ -5,9 +5,13 @@ import { withoutParticle } from "./hangul.js";
 const MOST = 8;
 let engine;
 
-async function load() {
+async function load(shards) {
   const pagefind = await import(new URL("search/text/pagefind.js", ROOT));
-  await pagefind.options({ baseUrl: ROOT.pathname });
+  const baseUrl = ROOT.pathname;
+  await pagefind.options({ baseUrl, noWorker: true }); // the worker is a second copy of the script
+  for (let shard = 1; shard < shards; shard++) {
+    await pagefind.mergeIndex(`${baseUrl}search/text/${shard}/`, { baseUrl });
+  }
   return pagefind;
 }
 
@@ -15,10 +19,10 @@ const stem = (word) => (withoutParticle(word).length > 1 ? withoutParticle(word)
 const loosely = (word) => new RegExp([...word].join("\\s?"), "i");
 
 /** Pages as { url, title, context: [before, match, after] }. */
-export async function findText(query) {
+export async function findText(query, shards) {
   const words = (query.match(/[\p{L}\p{N}_]+/gu) ?? []).map(stem);
   if (!words.length) return [];
-  engine ??= load();
+  engine ??= load(shards);
   const { results } = await (await engine).search(words.join(" "));
   const pages = await Promise.all(results.slice(0, MOST).map((result) => result.data()));
   // Pagefind falls back on any word that starts like the query, so nonsense would find pages.

@@ -65,7 +65,8 @@ function readings(text) {
 }
 
 export class Names {
-  constructor({ techniques, sources, pages }) {
+  constructor({ techniques, sources, pages, shards }) {
+    this.shards = shards;
     const spelled = techniques.map((names) => names.map(spell));
     this.pages = pages.map(([url, title, source, ...tags]) => {
       const isTopic = source === 1;

@@ -26,7 +26,7 @@ export function mountSearch(dialog) {
       if (turn !== latest) return;
       show(named.slice(0, MOST_NAMES).map(namedItem), "찾는 중…");
       await new Promise((resolve) => setTimeout(resolve, TEXT_DELAY_MS));
-      const texts = turn === latest ? await findText(query) : [];
+      const texts = turn === latest ? await findText(query, (await names).shards) : [];
       if (turn !== latest) return;
       for (const found of texts) addText(found, (await names).pages);
       const count = list.children.length;
