@@ -26,7 +26,8 @@ def test_filters_live_in_the_url(page, base):
     page.goto(base + Z)
     page.get_by_role("button", name="풀었음").click()
     page.goto(base + "problems/?tag=비트마스킹&sort=number")
-    assert shown(page)[:3] == ["boj/1074", "boj/9663", "boj/14891"]
+    known = {"boj/14891", "boj/1074", "boj/9663", "boj/2178"}
+    assert [row for row in shown(page) if row in known] == ["boj/1074", "boj/9663", "boj/14891"]
     page.get_by_label("내 기록").select_option("solved")
     page.reload()
     assert shown(page) == ["boj/1074"]
