@@ -8,7 +8,7 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.request import urlopen
@@ -20,8 +20,8 @@ from bench.write_ups import MARK
 
 PATIENCE = 1200
 IDLE_SECONDS = 10
-# An edit is repeated, and its median taken, until either of these is used up.
-EDITS, EDIT_SECONDS = 7, 20
+# A short measure is repeated, and its median taken, until either of these is used up.
+REPEATS, REPEAT_SECONDS = 7, 15
 
 _VERIFY = "import pathlib, haeseol.site.state as s; s.State(pathlib.Path.cwd(), drafts=False)"
 
@@ -32,7 +32,9 @@ def cold_build(site: Site) -> dict[str, float]:
 
 
 def unchanged_build(site: Site) -> dict[str, float]:
-    return {"build with nothing changed (s)": _timed(site, site.generator.build)[0]}
+    return {
+        "build with nothing changed (s)": _median(lambda _: _timed(site, site.generator.build)[0])
+    }
 
 
 def rendering_only(site: Site) -> dict[str, float]:
@@ -79,15 +81,21 @@ def preview(site: Site) -> dict[str, float]:
 def _edit(server: psutil.Popen, url: str, path: Path, patience: float) -> float:
     """Infinite for a server that never shows the edit."""
     original = path.read_text("utf-8")
-    times: list[float] = []
-    while len(times) < EDITS and sum(times) < EDIT_SECONDS:
+
+    def once(turn: int) -> float:
         time.sleep(1.3)
-        word = f"{MARK}{path.stem}{len(times)}"
+        word = f"{MARK}{path.stem}{turn}"
         start = time.perf_counter()
         path.write_text(original.replace(MARK, word), "utf-8")
-        if not _appears(server, url, word, patience):
-            return math.inf
-        times.append(time.perf_counter() - start)
+        return time.perf_counter() - start if _appears(server, url, word, patience) else math.inf
+
+    return _median(once)
+
+
+def _median(measure: Callable[[int], float]) -> float:
+    times: list[float] = []
+    while len(times) < REPEATS and sum(times) < REPEAT_SECONDS:
+        times.append(measure(len(times)))
     return statistics.median(times)
 
 

@@ -66,7 +66,7 @@ class Cache:
             return None
         path = f"{self.folder}/{key}"
         try:
-            with open(path, "rb") as file:
+            with open(path, "rb", buffering=0) as file:
                 stored = file.read()
             data = stored[4:]
             if stored[:4] != _checksum(key, data):

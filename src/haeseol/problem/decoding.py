@@ -44,9 +44,11 @@ def decode(data: bytes, path: Path | str) -> str:
 def read_bytes(path: Path | str) -> bytes:
     """A file's bytes, cut just past the size that `decode` refuses."""
     try:
-        with open(path, "rb") as file:
-            start = file.read(65536)
-            return start if len(start) < 65536 else start + file.read(MAX_FILE_BYTES)
+        data = b""
+        with open(path, "rb", buffering=0) as file:  # a build reads thousands of small files
+            while len(data) <= MAX_FILE_BYTES and (more := file.read(65536)):
+                data += more
+        return data
     except FileNotFoundError:
         raise Refusal(path, 1, "파일이 없습니다. 경로를 확인하세요.") from None
     except OSError as error:

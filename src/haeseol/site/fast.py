@@ -10,7 +10,8 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from jinja2 import Environment, Template
+from jinja2 import BytecodeCache, Environment, Template
+from jinja2.bccache import Bucket
 from mkdocs.commands import build
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.structure.files import File
@@ -18,7 +19,7 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.toc import get_toc
 
 from haeseol.checks.parallel import CAN_FORK, in_parallel
-from haeseol.problem.cache import digest, digest_path
+from haeseol.problem.cache import Cache, digest, digest_path, environment
 from haeseol.site.edition import Edition
 from haeseol.site.settings import THEME
 from haeseol.site.watching import Watcher
@@ -42,6 +43,7 @@ class FastBuild:
     def use(self, env: Environment) -> None:
         """Keep whole pages too, unless a site's own templates may depend on anything at all."""
         self.env = env
+        env.bytecode_cache = _CompiledTemplates(self.cache)
         shared = digest([_outline(item) for item in self.nav], env.globals["shared"])
         fast = self
 
@@ -110,6 +112,21 @@ class FastBuild:
                 _page_log.log(level, message)
 
         page.render = restore
+
+
+class _CompiledTemplates(BytecodeCache):
+    def __init__(self, cache: Cache) -> None:
+        self.cache = cache
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if data := self.cache.get_bytes(self._key(bucket)):
+            bucket.bytecode_from_string(data)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self.cache.put_bytes(self._key(bucket), bucket.bytecode_to_string())
+
+    def _key(self, bucket: Bucket) -> str:
+        return digest("template", environment(), bucket.key, bucket.checksum)
 
 
 def _render(uri: str) -> Rendered:

@@ -1,10 +1,8 @@
 """The MkDocs plugin: it verifies the site, then hands MkDocs its pages."""
 
+import gc
 import os
-import sys
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,20 +18,17 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
-from haeseol.checks.verify import cached_report, fingerprint, tools, verify_and_keep
 from haeseol.pages.blocks import Exhibits
 from haeseol.pages.rules import too_deep
-from haeseol.problem.page import Page as SourcePage
 from haeseol.problem.page import body_of
 from haeseol.site.context import split_at_answer, summary
 from haeseol.site.edition import Edition
-from haeseol.site.edits import touched_pages
-from haeseol.site.fast import FastBuild, watch_natively
+from haeseol.site.fast import FastBuild
 from haeseol.site.links import link_warnings
+from haeseol.site.preview import Preview
 from haeseol.site.search import TEXT_INDEX
 from haeseol.site.settings import apply_settings
-from haeseol.site.state import State, log
-from haeseol.site.watching import Watcher
+from haeseol.site.state import State
 
 # Material prints a notice about MkDocs 2, which our version bounds rule out.
 os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
@@ -48,15 +43,14 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     edition: Edition
     serving = False
     _fast: FastBuild | None = None
-    _watcher: Watcher | None = None
-    _complete = False  # whether the last whole build ran to its end
+    _preview: Preview | None = None
     _index_on_demand = False
     _exhibits: Exhibits = {}
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving = command == "serve"
         self._index_on_demand = False
-        self._background = ThreadPoolExecutor(1)
+        gc.set_threshold(20_000)  # a build keeps nearly all that it makes
 
     def on_config(self, config: MkDocsConfig) -> None:
         self.root = Path(config.config_file_path).resolve().parent
@@ -68,16 +62,9 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         """Before MkDocs empties the site folder, so that a failed build leaves the last one."""
         self.state = State(self.root, drafts=self.serving)
         link_warnings.pages = self.state.pages
-        self.report()
-
-    def report(self) -> None:
-        for reason in self.state.skipped():
-            log.info(f"건너뜀: {reason}")
-        if faults := self.state.faults():
-            # Not through the log, which would wrap the lines and, under --strict, end the preview.
-            print(*faults, f"고칠 곳이 {len(faults)}군데 있습니다.", sep="\n", file=sys.stderr)
-            if not self.serving:
-                raise Abort("사이트를 만들지 않았습니다.")
+        self.state.print_findings()
+        if self.state.faults() and not self.serving:
+            raise Abort("사이트를 만들지 않았습니다.")
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         self.edition = Edition(self.state, config, files, self.serving)
@@ -129,7 +116,8 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if not self._index_on_demand:
             self.edition.write_text_index()
         self.edition.cache.prune()
-        self._complete = True
+        if self._preview:
+            self._preview.last = self._fast
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]
@@ -147,35 +135,11 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         server.set_app(serve)
         self._index_on_demand = True
         if self.config.fast:
-            self._watcher = watch_natively(server, partial(self._rebuild, builder))
-        if self._watcher:
-            self._watcher.watch(self.root / "techniques.yml")  # should it be made later
-
-    def _rebuild(self, build_all: Callable[[], None], paths: set[str]) -> None:
-        pages = touched_pages(self.state, self.edition.files.src_uris, paths)
-        complete, self._complete = self._complete, False
-        if pages is None or not (self._fast and complete):
-            return build_all()
-        # A notebook takes seconds to run, and must not hold up the page being edited.
-        later = [p for p in pages if p.uri.endswith(".ipynb") and str(p.path) not in paths]
-        self.state.update(now := [page for page in pages if page not in later])
-        self.report()
-        uris = [page.uri for page in now if page.uri in self.edition.documents]
-        self._fast.refresh(uris)
-        for uri in uris:
-            self.edition.write_companions(uri)
-        for page in later:
-            self._background.submit(self._run_notebook, page)
-        self._complete = True
-
-    def _run_notebook(self, page: SourcePage) -> None:
-        key = fingerprint(page, tools())
-        if key != self.state.keys.get(page.uri) and self._watcher:
-            if not cached_report(page, key):
-                verify_and_keep((page, key))
-            self._watcher.touch(str(page.path))
+            self._preview = Preview(server, builder, self._fast)
+            if self._preview.watcher:
+                self._preview.watcher.watch(self.root / "techniques.yml")  # should it be made later
 
     def on_shutdown(self) -> None:
-        self._background.shutdown(wait=False, cancel_futures=True)
-        if self._watcher:
-            self._watcher.stop()
+        if self._preview:
+            self._preview.stop()
+        gc.freeze()  # the process is about to end, and need not look through every page first

@@ -1,6 +1,7 @@
 """A site's pages and what verification found about each."""
 
 import logging
+import sys
 import time
 from collections.abc import Iterable
 from pathlib import Path
@@ -63,5 +64,10 @@ class State:
         found = [fault for uri in published for fault in self.reports[uri].faults]
         return list(dict.fromkeys(self.site_faults + found))
 
-    def skipped(self) -> list[str]:
-        return [reason for uri in self.pages for reason in self.reports[uri].skipped]
+    def print_findings(self) -> None:
+        for uri in self.pages:
+            for reason in self.reports[uri].skipped:
+                log.info(f"건너뜀: {reason}")
+        if faults := self.faults():
+            # Not through the log, which would wrap the lines and, under --strict, end the preview.
+            print(*faults, f"고칠 곳이 {len(faults)}군데 있습니다.", sep="\n", file=sys.stderr)
