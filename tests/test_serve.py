@@ -10,6 +10,7 @@ import time
 from urllib.error import HTTPError, URLError
 from urllib.request import urlopen
 
+import nbformat
 import pytest
 
 URL = "problems/own/gcd/"
@@ -17,6 +18,8 @@ URL = "problems/own/gcd/"
 
 class Server:
     def __init__(self, site):
+        if os.name != "posix":
+            pytest.skip("stops the server with a POSIX signal")
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
             self.address = f"127.0.0.1:{probe.getsockname()[1]}"
@@ -28,6 +31,14 @@ class Server:
                 stderr=log,
                 preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
             )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.send_signal(signal.SIGINT)
+        self.process.wait(30)
+        assert "Traceback" not in self.log.read_text()
 
     def get(self, url):
         try:
@@ -49,17 +60,12 @@ class Server:
 
 @pytest.fixture(params=["true", "false"], ids=["fast", "stock"])
 def server(site, request):
-    if os.name != "posix":
-        pytest.skip("stops the server with a POSIX signal")
     site.edit("mkdocs.yml", "- haeseol", f"- haeseol: {{fast: {request.param}}}")
-    server = Server(site)
-    yield server
-    server.process.send_signal(signal.SIGINT)
-    server.process.wait(30)
-    assert "Traceback" not in server.log.read_text()
+    with Server(site) as server:
+        yield server
 
 
-def test_a_working_session(site, server):
+def test_edits_faults_and_new_pages(site, server):
     html = server.until(URL, "최대공약수")
     epoch = re.search(r"livereload\((\d+)", html)[1]
     site.edit("@solution.py", "그대로다", "변함없다")
@@ -91,6 +97,19 @@ def test_a_working_session(site, server):
     server.until("problems/boj/2178/", "HTTP 404")
 
 
+def test_a_notebook_follows_the_snippet_that_it_reads(site):
+    cell = nbformat.v4.new_code_cell(f"print(open('../../../{site.FOLDER}/solution.py').read())")
+    site.write(
+        "docs/notebooks/own/gcd.ipynb", nbformat.writes(nbformat.v4.new_notebook(cells=[cell]))
+    )
+    with Server(site) as server:
+        server.until("notebooks/own/gcd/", "그대로다")
+        for old, new in [("그대로다", "같다"), ("같다", "변함없다")]:
+            site.edit("@solution.py", old, new)
+            server.until(URL, f"공약수는 {new}")
+        server.until("notebooks/own/gcd/", "변함없다")
+
+
 def test_an_edited_preview_equals_a_fresh_one(site):
     def content(server):
         pages = [server.until(url, "바뀐 주석") for url in ["", URL]]
@@ -98,14 +117,10 @@ def test_an_edited_preview_equals_a_fresh_one(site):
 
     seen = []
     for edit in [True, False]:
-        server = Server(site)
-        try:
+        with Server(site) as server:
             server.until(URL, "최대공약수")
             if edit:
                 site.edit("@solution.py", "나머지로 바꾸어도", "바뀐 주석")
             seen.append(content(server))
-        finally:
-            server.process.send_signal(signal.SIGINT)
-            server.process.wait(30)
         site.edit("mkdocs.yml", "- haeseol", "- haeseol: {fast: false}")
     assert seen[0] == seen[1]

@@ -9,6 +9,7 @@ from haeseol.checks.verify import cached_report, fingerprint, tools, verify_and_
 from haeseol.problem.page import Page
 from haeseol.site.edits import touched_pages
 from haeseol.site.fast import FastBuild, watch_natively
+from haeseol.site.state import State
 
 
 class Preview:
@@ -18,6 +19,7 @@ class Preview:
         self.last = last  # the build on show, if it ran to its end and can be patched
         self._build_all = build_all
         self._background = ThreadPoolExecutor(1)
+        self._ran: dict[str, str] = {}  # the key with which each notebook last ran there
         self.watcher = watch_natively(server, self._rebuild)
 
     def _rebuild(self, paths: set[str]) -> None:
@@ -28,7 +30,7 @@ class Preview:
         if (pages := touched_pages(state, edition.files.src_uris, paths)) is None:
             return self._build_all()
         # A notebook takes seconds to run, and must not hold up the page being edited.
-        later = [p for p in pages if p.uri.endswith(".ipynb") and str(p.path) not in paths]
+        later = [page for page in pages if self._can_wait(page, state)]
         state.update(now := [page for page in pages if page not in later])
         state.print_findings()
         uris = [page.uri for page in now if page.uri in edition.documents]
@@ -36,14 +38,20 @@ class Preview:
         for uri in uris:
             edition.write_companions(uri)
         for page in later:
-            self._background.submit(self._run_notebook, page, state.keys[page.uri])
+            self._background.submit(self._run_notebook, page)
         self.last = build
 
-    def _run_notebook(self, page: Page, shown_key: str) -> None:
+    def _can_wait(self, page: Page, state: State) -> bool:
+        """Whether this is a notebook that has yet to run on snippets that changed under it."""
+        unedited = page.uri.endswith(".ipynb") and page.text == state.pages[page.uri].text
+        return unedited and fingerprint(page, tools()) != self._ran.get(page.uri)
+
+    def _run_notebook(self, page: Page) -> None:
         key = fingerprint(page, tools())
-        if key != shown_key and self.watcher:
+        if key != self._ran.get(page.uri) and self.watcher:
             if not cached_report(page, key):
                 verify_and_keep((page, key))
+            self._ran[page.uri] = key
             self.watcher.touch(str(page.path))
 
     def stop(self) -> None:
