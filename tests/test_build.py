@@ -88,3 +88,14 @@ nav: [{집: index.md}, problems/index.md]
     html = site.read("site/problems/own/gcd.html")
     assert "내 바닥글" in html and "<kbd" in html and "나머지로 바꾸어도" in html
     assert 'data-kit="gcd.json"' in html and site.path("site/problems/own/gcd.json").exists()
+
+
+def test_stray_spaces_and_blank_lines_change_nothing(site):
+    site.build()
+    clean = site.html("problems/own/gcd")
+    site.write(site.PAGE, site.read(site.PAGE).replace(" ", "\u00a0"))
+    site.write("@cases/sample-1.out", "6  \n\n \n")
+    site.build()
+    assert site.html("problems/own/gcd") == clean
+    site.edit(site.PAGE, "\n6\n", "\n6  \n")
+    assert site.faults() == []

@@ -8,6 +8,7 @@ from typing import Any
 from haeseol.checks.report import Report, faulty
 from haeseol.figures.render import figure_names, render_figure
 from haeseol.judge.bench import browser_kit
+from haeseol.judge.compare import normal
 from haeseol.judge.languages import LANGUAGES, language_of
 from haeseol.judge.tasks import run_task
 from haeseol.pages.examples import run_examples
@@ -28,7 +29,9 @@ def check_text(page: Page, outline: Outline, problem: Problem | None) -> Report:
     if problem is None:
         return faulty(faults)
     faults += [*problem.faults, *_layout_faults(problem, outline, includes)]
-    samples = [{"input": case.input, "output": case.output} for case in problem.samples]
+    samples = [
+        {"input": case.input, "output": "\n".join(normal(case.output))} for case in problem.samples
+    ]
     return Report(faults, exhibits={"samples": samples, "kit": browser_kit(problem)})
 
 

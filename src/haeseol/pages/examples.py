@@ -1,6 +1,7 @@
 """A page's `pycon` blocks, run as one doctest. Runs as a task."""
 
 import doctest
+import re
 import sys
 from pathlib import Path
 from typing import Any
@@ -12,9 +13,17 @@ from haeseol.problem.inprocess import import_from
 SECONDS = 10
 
 
+class _Checker(doctest.OutputChecker):
+    """Spaces at the ends of lines matter no more here than in a program's output."""
+
+    def check_output(self, want: str, got: str, optionflags: int) -> bool:
+        want, got = (re.sub(r"(?m)[ \t]+$", "", text) for text in (want, got))
+        return super().check_output(want, got, optionflags)
+
+
 class _Runner(doctest.DocTestRunner):
     def __init__(self) -> None:
-        super().__init__(verbose=False)
+        super().__init__(_Checker(), verbose=False)
         self.faults: list[tuple[int, str]] = []
         self.line = 1
 

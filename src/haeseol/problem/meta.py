@@ -116,7 +116,7 @@ def _entries(text: str, path: Path) -> list[tuple[str, int, yaml.Node]]:
             path, first, "머리말이 너무 크거나 깊습니다. 8 KB, 괄호 100개 안으로 줄이세요."
         )
     try:
-        root = yaml.compose(match[1].replace("\u00a0", " "), Loader=_LOADER)
+        root = yaml.compose(match[1], Loader=_LOADER)
     except (yaml.YAMLError, RecursionError) as error:
         mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
         if "block mapping" in (getattr(error, "context", None) or ""):

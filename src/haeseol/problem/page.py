@@ -99,7 +99,7 @@ def walk(folder: Path | str, prefix: str = "") -> Iterator[str]:
 def load_page(root: Path, uri: str, techniques: Techniques | None = None) -> Page:
     path = root / "docs" / uri
     try:
-        text = unicodedata.normalize("NFC", read_text(path))
+        text = unicodedata.normalize("NFC", read_text(path)).replace("\u00a0", " ")
     except Refusal as refusal:
         return Page(root, uri, "", Meta(), (refusal.fault,))
     if uri.endswith(".ipynb"):
