@@ -15,7 +15,7 @@ from haeseol.problem.fault import Fault, Refusal, suggest
 from haeseol.problem.page import Page, walk
 from haeseol.problem.sections import NAME, find_sections, without_markers
 
-_EXACT = re.compile(r"""[ \t]*-+8<-+[ \t]+(["'])([^"'\u00a0\u200b-\u200d\u2060\ufeff]+)\1""")
+_EXACT = re.compile(r"""[ \t]*-+8<-+[ \t]+(["'])([^"'\u200b-\u200d\u2060\ufeff]+)\1""")
 
 
 @dataclass(frozen=True)
