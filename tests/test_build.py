@@ -99,3 +99,9 @@ def test_stray_spaces_and_blank_lines_change_nothing(site):
     assert site.html("problems/own/gcd") == clean
     site.edit(site.PAGE, "\n6\n", "\n6  \n")
     assert site.faults() == []
+
+
+def test_a_site_s_own_nav_keeps_its_labels(site):
+    site.append("mkdocs.yml", "nav: [{대문: index.md}, problems/index.md]\n")
+    site.build()
+    assert ">대문</a>" in site.html("problems")

@@ -126,6 +126,16 @@ def test_each_role_template_works_as_it_is(site):
     assert site.faults(thorough=True) == []
 
 
+def test_a_variation_starts_as_the_solution_in_its_own_language(site):
+    site.write("a.cpp", "int main() {}\n")
+    site.run("haeseol", "new", "own/c", "--title", "씨", "--from", "a.cpp")
+    assert site.run("haeseol", "add", "own/c", "wrong_overflow").returncode == 0
+    first, code = site.read("snippets/own/c/wrong_overflow.cpp").splitlines()
+    assert first.startswith("// [채울 곳]") and code == "int main() {}"
+    done = site.run("haeseol", "add", "own/c", "figures")
+    assert done.returncode == 2 and "Python 풀이" in done.stderr
+
+
 def test_help_loads_nothing_heavy():
     code = "import sys, haeseol.cli.main; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()

@@ -197,3 +197,16 @@ def test_a_missing_compiler_is_a_skip_for_users_and_a_failure_in_ci(site, monkey
         assert (done.returncode, "g++" in done.text) == (status, True)
     site.build()
     assert "풀이 1개 ×" in site.html("problems/own/gcd")
+
+
+@pytest.mark.parametrize("header", ["/// figure remainders", "/// mistake: wrong_stops_early.py"])
+def test_a_block_that_would_be_printed_as_text(site, header):
+    site.append(PAGE, f"\n{header}\n설명\n///\n")
+    assert_fault(site.faults(), site.place(PAGE, header), "글자 그대로")
+
+
+def test_importing_a_solution_that_has_no_guard(site):
+    site.edit("@solution.py", 'if __name__ == "__main__":\n    main()', "main()")
+    faults = site.faults()
+    assert_fault(faults, site.place(PAGE, "from solution"), "__main__")
+    assert_fault(faults, site.place(PAGE, ">>> gcd"), "예제를 고치세요")

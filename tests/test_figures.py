@@ -66,7 +66,7 @@ print(f(int(open(0).read())))
         (f"{STEPS}", 4, "장면이 없습니다"),
         (f'{STEPS}\n    while True: yield Frame("x", draw.label("x"))', 4, "60개"),
         ('yield Frame("x", draw.Canvas(900, 10))', 5, "휴대폰"),
-        ('yield Frame("x", draw.label("x", "red"))', 5, "색조"),
+        ('yield Frame("x", draw.label("x", "red"))', 5, "톤"),
     ],
     ids=lambda value: str(value)[:24],
 )

@@ -76,7 +76,7 @@ def _layout_faults(problem: Problem, outline: Outline, includes: list[Include]) 
         )
     for key in page.meta.time_limits.keys() - (keys := {language.key for language in LANGUAGES}):
         line = page.text.count("\n", 0, page.text.find("time_limits")) + 1
-        yield fault(f"`time_limits`의 `{key}`은(는) 모르는 언어입니다. {suggest(key, keys)}", line)
+        yield fault(f"`time_limits`의 `{key}` 언어는 없습니다. {suggest(key, keys)}", line)
 
     shown = {include.file for include in includes}
     for name, source in problem.sources.items():
@@ -85,14 +85,14 @@ def _layout_faults(problem: Problem, outline: Outline, includes: list[Include]) 
         if not language_of(name):
             yield Fault(path, 1, "실행할 수 없는 언어입니다. .py, .cpp, .java 파일을 쓰세요.")
         elif name in problem.solutions and f"{page.id}/{name}" not in shown:
-            advice = f'{page.uri}에 `--8<-- "{page.id}/{name}"`을 넣으세요.'
+            advice = f'{page.uri}에 `--8<-- "{page.id}/{name}"` 줄을 넣으세요.'
             yield Fault(path, 1, f"이 풀이를 보여 주는 페이지가 없습니다. {advice}")
     mistakes = problem.named("wrong") + problem.named("slow")
     for block in outline.named("mistake"):
         if block.argument and block.argument not in mistakes:
             advice = suggest(block.argument, mistakes)
             yield fault(
-                f"{folder}/에 실수 파일 `{block.argument}`이(가) 없습니다. {advice}", block.number
+                f"{folder}/에 `{block.argument}` 실수 파일이 없습니다. {advice}", block.number
             )
 
 
@@ -138,9 +138,13 @@ def check_figure(page: Page, block: Block) -> Report:
         raise Refusal(page.path, block.number, "그림은 `이름`이나 `boj/1074:이름`으로 적으세요.")
     path = page.root / "snippets" / (owner or page.id) / "figures.py"
     if not path.is_file():
-        raise Refusal(page.path, block.number, f"{path} 파일이 없습니다. 그림 함수를 만드세요.")
+        raise Refusal(
+            page.path,
+            block.number,
+            f"{path} 파일이 없습니다. 그림 함수를 만들거나 이 블록을 지우세요.",
+        )
     if name not in (names := figure_names(path)):
-        message = f"{path}에 그림 함수 `{name}`이(가) 없습니다. {suggest(name, names)}"
+        message = f"{path}에 `{name}` 그림 함수가 없습니다. {suggest(name, names)}"
         raise Refusal(page.path, block.number, message)
     figure = run_task(render_figure, str(path), name, blame=(page.path, block.number))
     return Report(verified={"figures": 1}, exhibits={f"figure:{block.argument}": figure})

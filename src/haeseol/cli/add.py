@@ -4,11 +4,13 @@ import itertools
 import json
 import re
 import sys
+from pathlib import Path
 
 from haeseol.cli.files import case_paths, create, shown
 from haeseol.cli.ids import find_page
 from haeseol.cli.scaffold import fill
 from haeseol.judge.author import Author
+from haeseol.judge.languages import PYTHON, language_of
 from haeseol.problem.decoding import MAX_FILE_BYTES, clean_case, decode
 from haeseol.problem.fault import Refusal, suggest
 from haeseol.problem.roles import Problem, load_problem, role_of
@@ -59,9 +61,10 @@ def _paste(what: str) -> str:
 
 def add_role(problem: str, role: str) -> int:
     page = find_page(problem)
-    name = role.replace("-", "_").removesuffix(".py") + ".py"
+    loaded = load_problem(page)
+    name = _file_name(role, loaded)
     path = page.folder / name
-    if not (kind := role_of(name)):
+    if not (kind := role_of(name)) or not language_of(name):
         known = [
             "brute",
             "inputs",
@@ -72,23 +75,39 @@ def add_role(problem: str, role: str) -> int:
             "solution_방법",
         ]
         raise Refusal(page.folder, 1, f"`{role}` 역할은 없습니다. {suggest(role, known)}")
-    create({path: _starting_text(kind, load_problem(page))})
-    why = name.removesuffix(".py").partition("_")[2].replace("_", "-")
+    create({path: _starting_text(kind, path, loaded)})
+    why = path.stem.partition("_")[2].replace("_", "-")
     print(f"만들었습니다: {shown(path)}")
     print(_NEXT[kind].format(id=page.id, path=shown(path), name=name, why=why))
     return 0
 
 
-def _starting_text(kind: str, problem: Problem) -> str:
+def _file_name(role: str, problem: Problem) -> str:
+    """Without a suffix, a variation is in the language of the reference."""
+    name = role.replace("-", "_")
+    if "." in name:
+        return name
+    follows = problem.solutions and name.startswith(("wrong_", "slow_", "solution_"))
+    return name + (Path(problem.solutions[0]).suffix if follows else ".py")
+
+
+def _starting_text(kind: str, path: Path, problem: Problem) -> str:
     """Each template runs as it is, on this problem's own solution and first case."""
-    reference = problem.sources.get("solution.py")
-    if kind in ("inputs", "checker", "figures"):
-        sample = problem.cases[0].input if problem.cases else "1 2\n"
-        functions = re.findall(r"(?m)^def (\w+)", reference or "") or ["main"]
-        return fill(
-            f"{kind}.py", sample=json.dumps(sample, ensure_ascii=False), function=functions[0]
-        )
-    if not reference:
+    language = language_of(path.name)
+    peers = [name for name in problem.solutions if language_of(name) is language]
+    source = problem.sources[peers[0]] if peers else ""
+    sample = json.dumps(problem.cases[0].input if problem.cases else "1 2\n", ensure_ascii=False)
+    if kind in ("inputs", "checker"):
+        return fill(f"{kind}.py", sample=sample)
+    if kind == "figures":
+        if not (function := re.search(r"(?m)^def (\w+)", source)):
+            message = (
+                "그림은 Python 풀이의 함수를 추적해 그립니다. solution.py에 함수를 먼저 만드세요."
+            )
+            raise Refusal(path, 1, message)
+        return fill("figures.py", sample=sample, file=peers[0], function=function[1])
+    if not peers and language is PYTHON:
         return fill("solution.py")
     # A variation starts as the solution, so that the page's diff is the variation alone.
-    return fill("variation.py", kind=kind, source=without_markers(reference))
+    comment = "#" if language is PYTHON else "//"
+    return fill("variation", kind=kind, comment=comment, source=without_markers(source))

@@ -14,7 +14,7 @@ def refuse_existing(*paths: Path) -> None:
     for path in paths:
         if os.path.lexists(path):
             raise Refusal(
-                path, 1, "이미 있어서 덮어쓰지 않았습니다. 다른 이름을 쓰거나 먼저 치우세요."
+                path, 1, "이미 있어서 덮어쓰지 않았습니다. 다른 이름을 쓰거나 먼저 옮기세요."
             )
 
 

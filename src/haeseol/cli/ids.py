@@ -16,7 +16,12 @@ def parse_id(text: str) -> str:
         return found
     if PROBLEM_ID.fullmatch(bare) or re.fullmatch(r"topics/[-\w]+", bare):
         return bare
-    raise Refusal(text, 1, "문제 ID가 아닙니다. `boj/1074`, `1074` 또는 문제의 주소를 적으세요.")
+    raise Refusal(
+        text,
+        1,
+        "문제 ID가 아닙니다. `boj/1074`나 `own/my-problem`처럼 영문자와 숫자로 된 `출처/번호`, "
+        "또는 백준 번호나 문제의 주소를 적으세요.",
+    )
 
 
 def find_page(text: str) -> Page:

@@ -49,6 +49,8 @@ def judge_file(problem: str, file: Path, as_json: bool, save: str | None) -> int
             )
         create(dict(zip(paths, [result.input, result.expected], strict=True)))
         console.out(f"반례를 저장했습니다: {shown(paths[0])}", highlight=False)
+    elif paths:
+        console.out("반례가 없어 저장하지 않았습니다.")
     return int(result.verdict != "AC")
 
 

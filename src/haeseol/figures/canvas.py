@@ -39,7 +39,7 @@ def _points(points: Iterable[Point]) -> str:
 
 def _class(tone: str, *more: str) -> str:
     if tone not in TONES:
-        raise Misuse(f"`{tone}`은(는) 없는 색조입니다. {suggest(str(tone), TONES)}")
+        raise Misuse(f"`{tone}` 톤은 없습니다. {suggest(str(tone), TONES)}")
     names = " ".join(name for name in (*more, tone) if name and name != "plain")
     return f' class="{names}"' if names else ""
 

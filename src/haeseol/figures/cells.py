@@ -142,7 +142,7 @@ def bits(
 ) -> Canvas:
     """A number in binary under its bit positions. Tones go by position, 0 being the lowest."""
     if not 0 <= value < 1 << width:
-        raise Misuse(f"{value}은(는) {width}비트로 나타낼 수 없습니다. `width`를 늘리세요.")
+        raise Misuse(f"{width}비트로 나타낼 수 없는 값입니다({value}). `width`를 늘리세요.")
     by_index = {width - 1 - bit: tone for bit, tone in (tones or {}).items()}
     positions = reversed(range(width))
     return array(f"{value:0{width}b}", by_index, title=title, labels=positions, cell=cell)

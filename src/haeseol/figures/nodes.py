@@ -31,7 +31,7 @@ def graph(
     edges, tones, edge_tones = list(edges), tones or {}, edge_tones or {}
     named = [*tones, *(notes or {}), *(end for edge in edges for end in edge[:2])]
     if unknown := [node for node in named if node not in places]:
-        raise Misuse(f"정점 {unknown[0]!r}이(가) 그림에 없습니다. 정점 목록에 넣으세요.")
+        raise Misuse(f"{unknown[0]!r} 정점이 그림에 없습니다. 정점 목록에 넣으세요.")
     texts = {node: str((labels or {}).get(node, node)) for node in places}
     widths = {node: max(2 * RADIUS, text_width(text, 12) + 8) for node, text in texts.items()}
     margin = max(widths.values()) / 2 + 2

@@ -55,7 +55,7 @@ class Step:
     def __getitem__(self, name: str) -> Any:
         if name not in self._variables:
             raise Misuse(
-                f"{self._path.name}의 `{self.name}`({self.event})에 변수 `{name}`이(가) 없습니다. "
+                f"{self._path.name}의 `{self.name}`({self.event})에 `{name}` 변수가 없습니다. "
                 + suggest(name, self._variables)
             )
         return self._variables[name]()
@@ -76,7 +76,7 @@ def trace(
     """
     path = (Path(sys._getframe(1).f_code.co_filename).parent / file).resolve()
     if not path.is_file():
-        raise Misuse(f"추적할 `{file}` 파일이 없습니다. figures.py 옆의 파일 이름을 적으세요.")
+        raise Misuse(f"추적할 `{file}` 파일이 없습니다. figures.py 옆의 Python 풀이를 적으세요.")
     events = {"call": calls, "return": returns, "before": before, "after": after}
     wanted = {
         (event, name)
@@ -111,10 +111,8 @@ class _Tracer:
         for event, name in sorted(wanted):
             known = functions if event in ("call", "return") else sections
             if name not in known:
-                what = "함수" if known is functions else "구역"
-                raise Misuse(
-                    f"{path.name}에 {what} `{name}`이(가) 없습니다. {suggest(name, known)}"
-                )
+                what = "함수가" if known is functions else "구역이"
+                raise Misuse(f"{path.name}에 `{name}` {what} 없습니다. {suggest(name, known)}")
         watched = {name for event, name in wanted if event in ("before", "after")}
         self.sections = {name: lines for name, lines in sections.items() if name in watched}
         self.headers = {name: _header(node) for name, node in functions.items()}

@@ -219,5 +219,5 @@ def _own_words(program: Program, error: str) -> str:
 
 def _describe(status: int) -> str:
     if status > 0:
-        return f"프로그램이 종료 코드 {status}(으)로 끝났습니다."
-    return f"프로그램이 신호 {-status}({signal.strsignal(-status)})을(를) 받고 끝났습니다."
+        return f"프로그램의 종료 코드가 {status}입니다."
+    return f"프로그램이 {-status}번 신호({signal.strsignal(-status)})를 받고 끝났습니다."

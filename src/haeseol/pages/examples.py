@@ -3,6 +3,7 @@
 import doctest
 import re
 import sys
+import traceback
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,10 @@ from haeseol.problem.guard import Overtime, deadline
 from haeseol.problem.inprocess import import_from
 
 SECONDS = 10
+
+_GUARD = (
+    'import하는 중에 난 오류입니다. 입력을 읽는 코드는 `if __name__ == "__main__":` 아래에 두세요.'
+)
 
 
 class _Checker(doctest.OutputChecker):
@@ -42,9 +47,10 @@ class _Runner(doctest.DocTestRunner):
         self, out: Any, test: doctest.DocTest, example: doctest.Example, exc_info: Any
     ) -> None:
         cause = f"{exc_info[0].__name__}: {exc_info[1]}"
-        self.faults.append(
-            (self.line, f"예제를 실행하다 오류가 났습니다({cause}). 예제를 고치세요.")
-        )
+        steps = list(traceback.walk_tb(exc_info[2]))[2:]  # past doctest and the example itself
+        importing = any(frame.f_code.co_name == "<module>" for frame, _ in steps)
+        advice = _GUARD if importing else "예제를 고치세요."
+        self.faults.append((self.line, f"예제를 실행하다 오류가 났습니다({cause}). {advice}"))
 
 
 def run_examples(folders: list[str], blocks: list[tuple[int, str]]) -> dict[str, Any]:

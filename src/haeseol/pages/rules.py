@@ -17,6 +17,7 @@ _PROGRAM = re.compile(
     r"|for \w.* in .+:|while .+:|print\(.*\)|[\w, ]+ = .*\(.*\)|(public|int main)\b.*)\s*",
     re.A,
 )
+_BLOCK_LIKE = re.compile(rf"\s*/{{3,}}\s*({'|'.join(BLOCKS)})\b[\s:|]*(.*)")
 _LEAD = re.compile(r"(?:[ \t>]|[-*+] |\d+\. )*+")
 _TYPED = (
     "페이지에 직접 적은 코드는 테스트되지 않습니다. snippets/의 파일을 `--8<--`로 불러오세요. "
@@ -72,6 +73,15 @@ def _violations(page: Page, outline: Outline) -> Iterator[tuple[int, str]]:
         if typed and line.number not in outline.untested:
             yield line.number, _TYPED
         previous = line.text
+
+    headers = {block.number for block in outline.blocks}
+    for line in outline.prose:
+        if line.number not in headers and (meant := _BLOCK_LIKE.match(line.text)):
+            form = f"/// {meant[1]} | {meant[2].strip()}"
+            yield (
+                line.number,
+                f"이 줄은 블록이 되지 못하고 글자 그대로 보입니다. `{form}` 꼴로 적으세요.",
+            )
 
     for block in outline.blocks:
         kind = BLOCKS.get(block.name)
