@@ -16,21 +16,21 @@ from bench.runs import compare_runners
 from bench.search import first_result_kilobytes
 from bench.write_ups import write_ups
 
-Figures = dict[str, float]
+# In order: "unchanged", "size" and "search" read the site that "cold" built.
+MEASURES: dict[str, Callable[[Site], dict[str, float]]] = {
+    "cold": measures.cold_build,
+    "unchanged": measures.unchanged_build,
+    "size": measures.page_size,
+    "search": first_result_kilobytes,
+    "render": measures.rendering_only,
+    "preview": measures.preview,
+}
 
 
-def compare(sites: list[Site]) -> None:
+def compare(sites: list[Site], wanted: set[str]) -> None:
     print("| | " + " | ".join(site.generator.name for site in sites) + " | stock ÷ haeseol |")
     print("|---" * (len(sites) + 2) + "|")
-    steps: list[Callable[[Site], Figures]] = [
-        measures.cold_build,
-        measures.unchanged_build,
-        measures.page_size,
-        first_result_kilobytes,
-        measures.rendering_only,
-        measures.preview,
-    ]
-    for step in steps:
+    for step in (step for name, step in MEASURES.items() if name in wanted):
         taken = {site.generator.name: step(site) for site in sites}
         for label in dict.fromkeys(label for figures in taken.values() for label in figures):
             row = {name: figures.get(label) for name, figures in taken.items()}
@@ -45,8 +45,12 @@ def main() -> None:
     parser = argparse.ArgumentParser("python -m bench", description=__doc__)
     parser.add_argument("--sizes", nargs="*", type=int, default=[100, 1000])
     parser.add_argument("--only", nargs="+", choices=installed, default=installed)
+    parser.add_argument("--measures", nargs="+", choices=MEASURES, default=MEASURES)
     parser.add_argument("--full", action="store_true", help="keep figures, mistakes and oracles")
     options = parser.parse_args()
+    wanted = set(options.measures)
+    if wanted & {"unchanged", "size", "search"}:
+        wanted.add("cold")
 
     system = f"{platform.system()} {platform.machine()}, Python {platform.python_version()}"
     print(f"{system}, {os.cpu_count()} cores\n")
@@ -55,7 +59,8 @@ def main() -> None:
         print(f"\n{size} write-ups\n")
         files = dict(write_ups(size, options.full))
         with tempfile.TemporaryDirectory(prefix="haeseol-bench-") as scratch:
-            compare([Site(installed[name], Path(scratch, name), files) for name in options.only])
+            sites = [Site(installed[name], Path(scratch, name), files) for name in options.only]
+            compare(sites, wanted)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import threading
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
@@ -81,6 +82,9 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         env.globals["shared"] = self.edition.shared_context()
         if self._fast:
             self._fast.use(env)
+        if not self._index_on_demand:
+            # Pagefind works on another core while the pages are written; on_post_build waits.
+            threading.Thread(target=self.edition.write_text_index).start()
 
     def on_page_read_source(self, /, *, page: Page, config: MkDocsConfig) -> str | None:
         if not (ours := self.state.pages.get(page.file.src_uri)):
