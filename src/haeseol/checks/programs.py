@@ -12,6 +12,7 @@ from haeseol.judge.trials import Trial, stored_trials, verdict_of
 from haeseol.judge.verdict import NAMES, Run
 from haeseol.problem.cache import digest, environment
 from haeseol.problem.fault import Refusal, quote
+from haeseol.problem.roles import counterexample_name
 
 _BROKEN = re.compile(r"(?m)^(NameError|ImportError|ModuleNotFoundError)\b")
 
@@ -81,7 +82,7 @@ def check_checker(bench: Bench) -> Report:
 def check_wrong(bench: Bench, name: str) -> Report:
     """A `wrong_<why>` must fail the case `<why>` if there is one, or else some stored case."""
     path = bench.problem.path(name)
-    why = path.stem.removeprefix("wrong_").replace("_", "-")
+    why = counterexample_name(name)
     trials = stored_trials(bench.author)
     own = [trial for trial in trials if trial.name.replace("_", "-") == why]
     for trial in own or sorted(trials, key=lambda trial: len(trial.input)):
@@ -103,7 +104,7 @@ def check_wrong(bench: Bench, name: str) -> Report:
             "actual": run.output,
             "error": _cause(run.error)[0] if run.failure else "",
         }
-        return _lesson(bench, name, shown, "counterexamples")
+        return Report(verified={"counterexamples": 1}, exhibits=_lesson(bench, name, shown))
     where = (
         f"cases/{own[0].name}.in은 더는 반례가 아닙니다" if own else "저장된 입력을 모두 통과합니다"
     )
@@ -114,12 +115,12 @@ def check_wrong(bench: Bench, name: str) -> Report:
 def check_slow_is_right(bench: Bench, name: str) -> Report:
     """A `slow_<why>` has speed as its only fault, so it passes the first sample."""
     check_case(bench, name, stored_trials(bench.author)[0])
-    return _lesson(bench, name, {}, "slow_but_right")
+    return Report(exhibits=_lesson(bench, name, {}))
 
 
-def _lesson(bench: Bench, name: str, shown: dict[str, str], claim: str) -> Report:
+def _lesson(bench: Bench, name: str, shown: dict[str, str]) -> dict[str, object]:
     problem, language = bench.problem, language_of(name) or PYTHON
     peers = [problem.sources[peer] for peer in problem.solutions if language_of(peer) is language]
     rows = short_diff(problem.sources[name], peers)
     lesson = {"file": name, "language": language.key, "diff": rows} | shown
-    return Report(verified={claim: 1}, exhibits={f"mistake:{name}": lesson})
+    return {f"mistake:{name}": lesson}

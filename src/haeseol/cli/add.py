@@ -13,7 +13,7 @@ from haeseol.judge.author import Author
 from haeseol.judge.languages import PYTHON, language_of
 from haeseol.problem.decoding import MAX_FILE_BYTES, clean_case, decode
 from haeseol.problem.fault import Refusal, suggest
-from haeseol.problem.roles import Problem, load_problem, role_of
+from haeseol.problem.roles import Problem, counterexample_name, load_problem, role_of
 from haeseol.problem.sections import without_markers
 
 SEPARATOR = "---"
@@ -76,7 +76,7 @@ def add_role(problem: str, role: str) -> int:
         ]
         raise Refusal(page.folder, 1, f"`{role}` 역할은 없습니다. {suggest(role, known)}")
     create({path: _starting_text(kind, path, loaded)})
-    why = path.stem.partition("_")[2].replace("_", "-")
+    why = counterexample_name(name)
     print(f"만들었습니다: {shown(path)}")
     print(_NEXT[kind].format(id=page.id, path=shown(path), name=name, why=why))
     return 0

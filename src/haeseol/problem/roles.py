@@ -55,6 +55,11 @@ def role_of(name: str) -> str | None:
     return _SINGLES.get(name)
 
 
+def counterexample_name(file: str) -> str:
+    """The case that `wrong_swapped_axes.py` must fail is `swapped-axes`."""
+    return Path(file).stem.partition("_")[2].replace("_", "-")
+
+
 def load_problem(page: Page) -> Problem:
     sources, helpers, texts, faults = {}, {}, {}, []
     for stored in walk(page.folder):

@@ -41,7 +41,7 @@ class Edition:
         self.catalog = Catalog(state.pages.values(), urls)
         if config.nav is None:
             config.nav = default_nav(page for uri, page in state.pages.items() if uri in urls)
-        self._indexed = ""
+        self._indexed: search.Documents = {}
         self._indexing = threading.Lock()
 
     def _keep(self, file: File) -> File | None:
@@ -104,9 +104,9 @@ class Edition:
                 for uri, file in self.documents.items()
                 if file.page
             }
-            if (key := search.text_key(documents)) != self._indexed:
+            if documents != self._indexed:
                 search.write_text_index(documents, self.site_dir, self.cache)
-                self._indexed = key
+                self._indexed = documents
 
     def _title(self, uri: str, file: File) -> str:
         entry = self.catalog.entries.get(uri)

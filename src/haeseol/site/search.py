@@ -57,15 +57,12 @@ def write_text_index(documents: Documents, site_dir: Path, cache: Cache) -> None
     names, count = sorted(documents), _shard_count(len(documents))
     for number in range(count):
         shard = {name: documents[name] for name in names[number::count]}
-        key = digest("search", environment(), text_key(shard))
+        parts = (part for name, texts in shard.items() for part in (name, *texts))
+        key = digest("search", environment(), *parts)
         if not (packed := cache.get_bytes(key)):
             cache.put_bytes(key, packed := _run_pagefind(shard))
         with zipfile.ZipFile(io.BytesIO(packed)) as archive:
             archive.extractall(site_dir / TEXT_INDEX / str(number or ""))
-
-
-def text_key(documents: Documents) -> str:
-    return digest(*(part for name, texts in documents.items() for part in (name, *texts)))
 
 
 def _shard_count(pages: int) -> int:
