@@ -1,6 +1,6 @@
 """The generators find every classic mistake by themselves, without the stored cases.
 
-A mistake is a `wrong_*` file, or an entry of mutants/<number>.toml: edits to solution.py, each
+A mistake is a `wrong_*` file, or an entry of mutants/<id>.toml: edits to solution.py, each
 [old, new]. A `wrong_*` that only a big stored case can show is listed there under `needs_big`.
 """
 
@@ -42,9 +42,9 @@ def is_caught(bench, source):
     return False
 
 
-@pytest.mark.parametrize("path", sorted(HERE.glob("mutants/*.toml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(HERE.glob("mutants/*/*.toml")), ids=lambda path: path.stem)
 def test_small_generated_inputs_catch_each_mistake(path):
-    problem = load_problem(load_page(HERE.parent, f"problems/boj/{path.stem}.md"))
+    problem = load_problem(load_page(HERE.parent, f"problems/{path.parent.name}/{path.stem}.md"))
     bench = Bench(problem)
     programs = dict(mistakes(problem, tomllib.loads(path.read_text("utf-8"))))
     assert programs
