@@ -1,0 +1,2 @@
+def check(text, expected, actual):
+    return expected.split() == actual.split()

@@ -1,0 +1,2 @@
+input()
+print(sum(1 for word in input().split() for _ in range(int(word))))

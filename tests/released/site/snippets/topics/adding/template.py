@@ -1,0 +1,4 @@
+# --8<-- [start:total]
+def total(numbers):
+    return sum(numbers)
+    # --8<-- [end:total]
