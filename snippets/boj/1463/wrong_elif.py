@@ -1,0 +1,21 @@
+"""3으로 나누어지면 2로는 나누어 보지 않는다."""
+
+
+def fewest_steps(n: int) -> int:
+    dp = [0] * (n + 1)
+    for x in range(2, n + 1):
+        best = dp[x - 1]
+        if x % 3 == 0:
+            best = min(best, dp[x // 3])
+        elif x % 2 == 0:
+            best = min(best, dp[x // 2])
+        dp[x] = best + 1
+    return dp[n]
+
+
+def main() -> None:
+    print(fewest_steps(int(input())))
+
+
+if __name__ == "__main__":
+    main()
