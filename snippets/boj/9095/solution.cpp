@@ -1,0 +1,25 @@
+#include <iostream>
+using namespace std;
+
+const int MAX_N = 10;
+
+int main() {
+    // dp[x]: 합이 x인 식의 수
+    // 표는 입력과 상관없으므로 한 번만 만든다.
+    int dp[MAX_N + 1] = {};
+    dp[1] = 1;
+    dp[2] = 2;
+    dp[3] = 4;
+    for (int x = 4; x <= MAX_N; x++) {
+        // 마지막 수가 1, 2, 3인 식을 모은다.
+        dp[x] = dp[x - 1] + dp[x - 2] + dp[x - 3];
+    }
+
+    int t;
+    cin >> t;
+    while (t--) {
+        int n;
+        cin >> n;
+        cout << dp[n] << '\n';
+    }
+}
