@@ -1,0 +1,52 @@
+// 단지번호붙이기: 새 집을 만날 때마다 단지 전체를 돌며 센다.
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+public class Main {
+    // 위, 아래, 왼쪽, 오른쪽
+    static int[] dr = {-1, 1, 0, 0};
+    static int[] dc = {0, 0, -1, 1};
+    static int n;
+    static char[][] board;
+    static boolean[][] visited;
+
+    static int dfs(int r, int c) {
+        visited[r][c] = true;
+        int size = 1;
+        for (int d = 0; d < 4; d++) {
+            int nr = r + dr[d];
+            int nc = c + dc[d];
+            // 칸을 읽기 전에 범위부터 확인한다.
+            if (nr < 0 || nr >= n || nc < 0 || nc >= n) continue;
+            if (board[nr][nc] == '1' && !visited[nr][nc]) {
+                size += dfs(nr, nc);
+            }
+        }
+        return size;
+    }
+
+    public static void main(String[] args) throws IOException {
+        BufferedReader br =
+            new BufferedReader(new InputStreamReader(System.in));
+        n = Integer.parseInt(br.readLine());
+        board = new char[n][];
+        // 공백이 없으므로 한 줄을 글자 배열로 바꾼다.
+        for (int r = 0; r < n; r++) board[r] = br.readLine().toCharArray();
+        visited = new boolean[n][n];
+        List<Integer> sizes = new ArrayList<>();
+        for (int r = 0; r < n; r++) {
+            for (int c = 0; c < n; c++) {
+                if (board[r][c] == '1' && !visited[r][c]) {
+                    sizes.add(dfs(r, c));
+                }
+            }
+        }
+        Collections.sort(sizes);
+        System.out.println(sizes.size());
+        for (int size : sizes) System.out.println(size);
+    }
+}

@@ -1,0 +1,39 @@
+"""단지의 크기를 발견한 순서대로 출력한다."""
+
+MOVES = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+
+
+def dfs(
+    board: list[str],
+    visited: list[list[bool]],
+    r: int,
+    c: int,
+) -> int:
+    n = len(board)
+    visited[r][c] = True
+    size = 1  # 지금 칸
+    for dr, dc in MOVES:
+        nr, nc = r + dr, c + dc
+        if not (0 <= nr < n and 0 <= nc < n):
+            continue
+        if board[nr][nc] == "1" and not visited[nr][nc]:
+            size += dfs(board, visited, nr, nc)
+    return size
+
+
+def main() -> None:
+    n = int(input())
+    board = [input() for _ in range(n)]
+    visited = [[False] * n for _ in range(n)]
+    sizes = []
+    for r in range(n):
+        for c in range(n):
+            if board[r][c] == "1" and not visited[r][c]:
+                sizes.append(dfs(board, visited, r, c))
+    print(len(sizes))
+    for size in sizes:
+        print(size)
+
+
+if __name__ == "__main__":
+    main()
