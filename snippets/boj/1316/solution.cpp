@@ -1,0 +1,34 @@
+#include <iostream>
+#include <string>
+using namespace std;
+
+bool isGroupWord(const string& word) {
+    // a부터 z까지, 이 단어에 나온 적이 있는지. {}가 false로 채운다.
+    bool seen[26] = {};
+    for (int i = 0; i < (int)word.size(); i++) {
+        // 첫 글자에는 바로 앞 글자가 없다.
+        if (i > 0 && word[i] == word[i - 1]) {
+            continue;
+        }
+        int index = word[i] - 'a';
+        if (seen[index]) {
+            return false;
+        }
+        seen[index] = true;
+    }
+    return true;
+}
+
+int main() {
+    int n;
+    cin >> n;
+    int count = 0;
+    for (int i = 0; i < n; i++) {
+        string word;
+        cin >> word;
+        if (isGroupWord(word)) {
+            count++;
+        }
+    }
+    cout << count << '\n';
+}

@@ -1,0 +1,24 @@
+"""붙어서 나온 글자도 다시 나온 것으로 친다."""
+
+
+def is_group_word(word: str) -> bool:
+    seen = [False] * 26
+    for i in range(len(word)):
+        index = ord(word[i]) - ord("a")
+        if seen[index]:
+            return False
+        seen[index] = True
+    return True
+
+
+def main() -> None:
+    n = int(input())
+    count = 0
+    for _ in range(n):
+        if is_group_word(input()):
+            count += 1
+    print(count)
+
+
+if __name__ == "__main__":
+    main()
