@@ -1,0 +1,35 @@
+"""스위치가 하나뿐인 마지막 줄을 빠뜨린다."""
+
+
+def toggle_multiples(state: list[int], n: int, x: int) -> None:
+    for i in range(x, n + 1, x):
+        state[i] = 1 - state[i]
+
+
+def toggle_symmetric(state: list[int], n: int, x: int) -> None:
+    left = right = x
+    while left > 1 and right < n:
+        if state[left - 1] != state[right + 1]:
+            break
+        left -= 1
+        right += 1
+    for i in range(left, right + 1):
+        state[i] = 1 - state[i]
+
+
+def main() -> None:
+    n = int(input())
+    state = [0] + list(map(int, input().split()))
+    k = int(input())
+    for _ in range(k):
+        sex, x = map(int, input().split())
+        if sex == 1:
+            toggle_multiples(state, n, x)
+        else:
+            toggle_symmetric(state, n, x)
+    for start in range(1, n, 20):
+        print(*state[start : start + 20])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,34 @@
+"""모든 스위치를 한 줄에 출력한다."""
+
+
+def toggle_multiples(state: list[int], n: int, x: int) -> None:
+    for i in range(x, n + 1, x):
+        state[i] = 1 - state[i]
+
+
+def toggle_symmetric(state: list[int], n: int, x: int) -> None:
+    left = right = x
+    while left > 1 and right < n:
+        if state[left - 1] != state[right + 1]:
+            break
+        left -= 1
+        right += 1
+    for i in range(left, right + 1):
+        state[i] = 1 - state[i]
+
+
+def main() -> None:
+    n = int(input())
+    state = [0] + list(map(int, input().split()))
+    k = int(input())
+    for _ in range(k):
+        sex, x = map(int, input().split())
+        if sex == 1:
+            toggle_multiples(state, n, x)
+        else:
+            toggle_symmetric(state, n, x)
+    print(*state[1:])
+
+
+if __name__ == "__main__":
+    main()
