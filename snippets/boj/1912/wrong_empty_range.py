@@ -1,0 +1,23 @@
+"""최댓값을 0에서 시작한다."""
+
+
+def largest_sum(a: list[int]) -> int:
+    n = len(a)
+    dp = [0] * n
+    dp[0] = a[0]
+    for i in range(1, n):
+        dp[i] = max(dp[i - 1] + a[i], a[i])
+    best = 0
+    for total in dp:
+        best = max(best, total)
+    return best
+
+
+def main() -> None:
+    input()
+    a = list(map(int, input().split()))
+    print(largest_sum(a))
+
+
+if __name__ == "__main__":
+    main()
