@@ -1,0 +1,21 @@
+"""금액을 바깥 반복문에 둔다."""
+
+
+def count_ways(coins: list[int], k: int) -> int:
+    dp = [0] * (k + 1)
+    dp[0] = 1
+    for x in range(1, k + 1):
+        for coin in coins:
+            if coin <= x:
+                dp[x] += dp[x - coin]
+    return dp[k]
+
+
+def main() -> None:
+    n, k = map(int, input().split())
+    coins = [int(input()) for _ in range(n)]
+    print(count_ways(coins, k))
+
+
+if __name__ == "__main__":
+    main()
