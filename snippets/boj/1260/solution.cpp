@@ -1,0 +1,58 @@
+// DFS와 BFS: 이웃을 정렬해 두고 두 방법으로 방문한다.
+#include <algorithm>
+#include <iostream>
+#include <queue>
+#include <vector>
+using namespace std;
+
+vector<vector<int>> graph;
+vector<bool> visited;
+
+void dfs(int v) {
+    visited[v] = true;
+    cout << v << ' ';
+    for (int w : graph[v]) {
+        if (!visited[w]) dfs(w);
+    }
+}
+
+void bfs(int start) {
+    queue<int> q;
+    visited[start] = true;
+    q.push(start);
+    while (!q.empty()) {
+        int v = q.front();
+        q.pop();
+        cout << v << ' ';
+        for (int w : graph[v]) {
+            if (!visited[w]) {
+                // 넣을 때 방문 처리해야 한 번만 들어간다.
+                visited[w] = true;
+                q.push(w);
+            }
+        }
+    }
+}
+
+int main() {
+    int n, m, start;
+    cin >> n >> m >> start;
+    graph.resize(n + 1);
+    for (int i = 0; i < m; i++) {
+        int a, b;
+        cin >> a >> b;
+        graph[a].push_back(b);
+        graph[b].push_back(a);
+    }
+    // 번호가 작은 이웃부터 보게 한다. &가 없으면 복사본만 정렬된다.
+    for (auto& neighbors : graph) sort(neighbors.begin(), neighbors.end());
+
+    visited.assign(n + 1, false);
+    dfs(start);
+    cout << '\n';
+
+    // DFS가 남긴 표시를 버리고 새로 시작한다.
+    visited.assign(n + 1, false);
+    bfs(start);
+    cout << '\n';
+}
