@@ -4,7 +4,7 @@ from haeseol import Frame, draw, trace
 
 Cell = tuple[int, int]
 
-MAZE = "5 6\n111011\n101110\n111000\n100111\n111101"
+EXAMPLE = "5 6\n111011\n101110\n111000\n100111\n111101"
 SMALL = "3 3\n111\n110\n011"
 
 
@@ -27,27 +27,34 @@ def board(
     )
 
 
-def waves() -> Iterator[Frame]:
+def waves(text: str = EXAMPLE) -> Iterator[Frame]:
+    n, m = map(int, text.split()[:2])
+    draw.require(max(n, m) <= 8, "N과 M이 8 이하일 때만 그릴 수 있습니다.")
     key = draw.legend(
         {"focus": "새로 적은 칸", "done": "적어 둔 칸", "solid": "벽"}
     )
-    level = 0
-    for step in trace("solution.py", MAZE, before="visit"):
-        maze, dist, queue = step["maze"], step["dist"], step["queue"]
-        r, c = queue[0]
-        # 맨 앞 칸의 거리가 바뀌는 순간, 큐에는 그 거리의 칸만 모두 들어 있다.
-        if dist[r][c] == level:
-            continue
-        level = dist[r][c]
-        caption = f"거리 {level - 1}인 칸의 새 이웃은 거리가 {level}이다."
+    # 거리마다 그 값을 마지막으로 적은 순간만 남긴다.
+    levels = {
+        max(map(max, step["dist"])): step
+        for step in trace("solution.py", text, after=["begin", "write"])
+    }
+    for level, step in levels.items():
+        dist = step["dist"]
+        new = [
+            (r, c) for r in range(n) for c in range(m) if dist[r][c] == level
+        ]
+        caption = (
+            f"거리가 {level - 1}인 칸의 이웃 가운데 처음 닿는 {len(new)}칸은 "
+            f"거리가 {level}이다."
+        )
         if level == 1:
             caption = "출발 칸도 세므로 1을 적고 시작한다."
         elif dist[-1][-1]:
             caption = f"도착 칸에 처음 닿았으므로 답은 {level}이다."
-        elif any(dist[r + 1][c] == level - 1 for r, c in queue if r < 4):
-            caption += " 위쪽으로도 번진다."
-        picture = board(maze, dist, dict.fromkeys(queue, "focus"))
+        picture = board(step["maze"], dist, dict.fromkeys(new, "focus"))
         yield Frame(caption, picture, key, step=step)
+        if dist[-1][-1]:
+            return
 
 
 def queue_steps() -> Iterator[Frame]:
@@ -55,6 +62,11 @@ def queue_steps() -> Iterator[Frame]:
         {"focus": "꺼낸 칸", "mark": "큐에 든 칸", "done": "끝난 칸"}
     )
     steps = trace("solution.py", SMALL, before="visit", after="visit")
+    # 칸마다 마지막으로 한 일을 강조한다.
+    last = {
+        (step["r"], step["c"]): step
+        for step in trace("solution.py", SMALL, after=["take", "write"])
+    }
     for before, step in zip(steps[::2], steps[1::2]):
         r, c, dist, queue = (step[x] for x in ("r", "c", "dist", "queue"))
         added = [cell for cell in queue if cell not in before["queue"]]
@@ -84,4 +96,4 @@ def queue_steps() -> Iterator[Frame]:
             cell=56,
         )
         picture = board(step["maze"], dist, tones)
-        yield Frame(caption, picture, line, key, step=step)
+        yield Frame(caption, picture, line, key, step=last[r, c])

@@ -10,13 +10,17 @@ def fewest_cells(maze: list[str]) -> int:
     n, m = len(maze), len(maze[0])
     # 거리는 1부터라서 0을 미방문으로 쓴다.
     dist = [[0] * m for _ in range(n)]
+    # --8<-- [start:begin]
     dist[0][0] = 1
     queue = deque([(0, 0)])
+    # --8<-- [end:begin]
     # --8<-- [end:prepare]
     # --8<-- [start:search]
     while queue:
         # --8<-- [start:visit]
+        # --8<-- [start:take]
         r, c = queue.popleft()
+        # --8<-- [end:take]
         for dr, dc in MOVES:
             nr, nc = r + dr, c + dc
             if not (0 <= nr < n and 0 <= nc < m):
@@ -24,8 +28,10 @@ def fewest_cells(maze: list[str]) -> int:
             if maze[nr][nc] == "0" or dist[nr][nc]:
                 continue
             # 넣을 때 적어야 두 번 넣지 않는다.
+            # --8<-- [start:write]
             dist[nr][nc] = dist[r][c] + 1
             queue.append((nr, nc))
+            # --8<-- [end:write]
         # --8<-- [end:visit]
     return dist[n - 1][m - 1]
     # --8<-- [end:search]
