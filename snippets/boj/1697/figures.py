@@ -2,14 +2,54 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from haeseol import Frame, draw, trace
+from solution import fewest_moves
 
 N, K = 3, 11
+EXAMPLE = f"{N} {K}"
+PER_ROW = 6
+
+
+def levels(text: str = EXAMPLE) -> Iterator[Frame]:
+    n, k = map(int, text.split())
+    answer = fewest_moves(n, k)
+    draw.require(answer <= 5, "답이 5 이하일 때만 그릴 수 있습니다.")
+    steps = trace("solution.py", text, after=["begin", "visit"])
+    # 횟수마다 그 횟수의 수를 마지막으로 넣은 순간만 남긴다.
+    last = {step["dist"][step["queue"][-1]]: step for step in steps}
+    rows: list[tuple[int, int, list[int]]] = []
+    for level, step in last.items():
+        dist = step["dist"]
+        new = [y for y in step["queue"] if dist[y] == level]
+        for i in range(0, len(new), PER_ROW):
+            rows.append((level, i, new[i : i + PER_ROW]))
+        picture = draw.Canvas(334, 32 * len(rows), f"새로 만든 수: {new}.")
+        for r, (moves, start, numbers) in enumerate(rows):
+            if not start:
+                picture.text(0, 32 * r + 16, f"{moves}번", anchor="start")
+            for c, y in enumerate(numbers):
+                tone = "mark" if moves == level else "done"
+                picture.rect(
+                    32 + 50 * c,
+                    32 * r + 2,
+                    48,
+                    28,
+                    "focus" if y == k else tone,
+                    label=y,
+                    size=12,
+                )
+        caption = f"연산 {level}번으로 처음 만들어지는 수는 {len(new)}개다."
+        if not level:
+            caption = "연산을 하지 않고 얻는 수는 N뿐이다."
+        if k in new:
+            caption = f"연산 {level}번 만에 K가 나왔으므로 여기서 멈춘다."
+        key = {"mark": "새로 만든 수", "done": "먼저 만든 수", "focus": "K"}
+        yield Frame(caption, picture, draw.legend(key), step=step)
 
 
 def parents(file: str) -> dict[int, int]:
     """수마다 그 수를 큐에 넣은 수."""
     found = {N: N}
-    for step in trace(file, f"{N} {K}", after="visit"):
+    for step in trace(file, EXAMPLE, after="visit"):
         for y in step["queue"]:
             found.setdefault(y, step["x"])
     return found
@@ -20,7 +60,7 @@ def search_tree() -> Iterator[Frame]:
     key = draw.legend(
         {"focus": "꺼낸 수", "mark": "큐에 든 수", "done": "끝난 수"}
     )
-    for step in trace("solution.py", f"{N} {K}", after="visit"):
+    for step in trace("solution.py", EXAMPLE, after="visit"):
         x, dist, queue = step["x"], step["dist"], step["queue"]
         new = [y for y in queue if y not in known]
         known += new

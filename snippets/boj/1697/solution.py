@@ -9,8 +9,10 @@ LIMIT = 100_000
 def fewest_moves(n: int, k: int) -> int:
     # 0도 올바른 거리라서 미방문은 -1이다.
     dist = [-1] * (LIMIT + 1)
+    # --8<-- [start:begin]
     dist[n] = 0
     queue = deque([n])
+    # --8<-- [end:begin]
     # --8<-- [end:prepare]
     # --8<-- [start:search]
     while dist[k] == -1:
