@@ -13,46 +13,47 @@ BLOCKED = """4 3
 0 0 0 -1"""
 
 
-def days_of(text: str) -> Iterator[Frame]:
-    steps = trace("solution.py", text, before="day", after="day")
-    meanings = {"focus": "큐에 든 칸", "done": "먼저 익은 칸", "solid": "빈칸"}
-    ripened: dict[tuple[int, int], int] = {}
-    for step in [steps[0], *steps[1::2]]:
-        box, queue, days, unripe = (
-            step[x] for x in ("box", "queue", "days", "unripe")
-        )
-        ripened |= dict.fromkeys(queue, days)
-        caption = f"{days}일째: 큐에 있던 칸의 이웃 {len(queue)}개가 익는다."
-        shades = {-1: "solid", 0: "plain", 1: "done"}
-        if not days:
+def ripening(text: str = EXAMPLE) -> Iterator[Frame]:
+    m, n = map(int, text.split()[:2])
+    draw.require(max(n, m) <= 8, "M과 N이 8 이하일 때만 그릴 수 있습니다.")
+    *steps, end = trace(
+        "solution.py", text, after=["begin", "write"], returns="count_days"
+    )
+    cells = [(r, c) for r in range(n) for c in range(m)]
+    # 날마다 그날의 마지막 토마토가 익은 순간만 남긴다.
+    days = {max(0, *map(max, step["dist"])): step for step in steps}
+    for day, step in [*days.items(), (None, end)]:
+        box, dist = step["box"], step["dist"]
+        ripe = [(r, c) for r, c in cells if dist[r][c] != -1]
+        today = [(r, c) for r, c in ripe if dist[r][c] == day]
+        tones = {(r, c): "solid" for r, c in cells if box[r][c] == -1}
+        tones |= dict.fromkeys(ripe, "done") | dict.fromkeys(today, "focus")
+        key = {"focus": "오늘 익은 칸", "done": "먼저 익은 칸"}
+        if day == 0:
+            caption = f"처음부터 익어 있는 {len(today)}개를 모두 큐에 넣는다."
+            if not today:
+                caption = "익은 토마토가 없어 큐가 처음부터 비어 있다."
+        elif day:
             caption = (
-                f"처음부터 익어 있는 {len(queue)}개를 큐에 넣고 시작한다."
+                f"{day}일째: 전날 익은 칸의 이웃 {len(today)}개가 익는다."
             )
-        elif not unripe:
-            caption += f" 모두 익었으므로 답은 {days}이다."
-        elif not queue:
-            caption = f"큐가 비었는데 {unripe}개가 남았으므로 답은 −1이다."
-            shades[0] = "bad"
-        tones = {
-            (r, c): shades[state]
-            for r, row in enumerate(box)
-            for c, state in enumerate(row)
-        }
+        elif end.value == -1:
+            left = [cell for cell in cells if cell not in tones]
+            tones |= dict.fromkeys(left, "bad")
+            key = {"bad": "못 익은 칸", "done": "익은 칸"}
+            caption = f"큐가 비었는데 {len(left)}개가 안 익었다. 답은 −1이다."
+        else:
+            key = {"done": "익은 칸"}
+            caption = f"모두 익었다. 답은 가장 큰 수인 {end.value}이다."
         picture = draw.grid(
-            [
-                [ripened.get((r, c)) for c in range(len(box[0]))]
-                for r in range(len(box))
-            ],
-            tones | dict.fromkeys(queue, "focus"),
+            [[None if d == -1 else d for d in row] for row in dist],
+            tones,
             cell=38,
         )
-        left = draw.label(f"안 익은 토마토: {unripe}개")
-        yield Frame(caption, picture, draw.legend(meanings), left, step=step)
+        legend = draw.legend(key | {"solid": "빈칸"})
+        yield Frame(caption, picture, legend, step=step)
 
 
-def ripening() -> Iterator[Frame]:
-    yield from days_of(EXAMPLE)
-
-
-def blocked() -> Iterator[Frame]:
-    yield from days_of(BLOCKED)
+def blocked() -> Frame:
+    *_, last = ripening(BLOCKED)
+    return last

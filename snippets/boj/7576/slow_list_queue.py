@@ -2,50 +2,48 @@
 
 import sys
 
-Box = list[list[int]]
-Queue = list[tuple[int, int]]
-
-
-def find_ripe(box: Box) -> Queue:
-    return [
-        (r, c)
-        for r, row in enumerate(box)
-        for c, state in enumerate(row)
-        if state == 1
-    ]
-
-
 MOVES = (-1, 0), (1, 0), (0, -1), (0, 1)
 
 
-def spread(box: Box, queue: Queue) -> None:
+def spread(
+    box: list[list[int]], dist: list[list[int]], queue: list[tuple[int, int]]
+) -> None:
     n, m = len(box), len(box[0])
-    for _ in range(len(queue)):
+    while queue:
         r, c = queue.pop(0)
         for dr, dc in MOVES:
             nr, nc = r + dr, c + dc
-            inside = 0 <= nr < n and 0 <= nc < m
-            if inside and box[nr][nc] == 0:
-                box[nr][nc] = 1
+            if not (0 <= nr < n and 0 <= nc < m):
+                continue
+            if box[nr][nc] == 0 and dist[nr][nc] == -1:
+                dist[nr][nc] = dist[r][c] + 1
                 queue.append((nr, nc))
 
 
-def count_days(box: Box) -> int:
-    unripe = sum(row.count(0) for row in box)
-    queue = find_ripe(box)
+def count_days(box: list[list[int]], n: int, m: int) -> int:
+    dist = [[-1] * m for _ in range(n)]
+    queue: list[tuple[int, int]] = []
+    for r in range(n):
+        for c in range(m):
+            if box[r][c] == 1:
+                dist[r][c] = 0
+                queue.append((r, c))
+    spread(box, dist, queue)
+
     days = 0
-    while queue and unripe:
-        spread(box, queue)
-        unripe -= len(queue)
-        days += 1
-    return -1 if unripe else days
+    for r in range(n):
+        for c in range(m):
+            if box[r][c] == 0 and dist[r][c] == -1:
+                return -1
+            days = max(days, dist[r][c])
+    return days
 
 
 def main() -> None:
     read = sys.stdin.readline
-    _, n = map(int, read().split())
+    m, n = map(int, read().split())
     box = [list(map(int, read().split())) for _ in range(n)]
-    print(count_days(box))
+    print(count_days(box, n, m))
 
 
 if __name__ == "__main__":
