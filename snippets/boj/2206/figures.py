@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from itertools import product
 
 from haeseol import Frame, draw, trace
 
@@ -25,7 +26,11 @@ def layer(
     )
 
 
-def two_layers() -> Iterator[Frame]:
+def two_layers(text: str = EXAMPLE) -> Iterator[Frame]:
+    n, m = map(int, text.split()[:2])
+    draw.require(
+        n <= 6 and m <= 8, "N이 6 이하, M이 8 이하일 때만 그릴 수 있습니다."
+    )
     key = draw.legend(
         {
             "focus": "새로 닿음",
@@ -34,20 +39,24 @@ def two_layers() -> Iterator[Frame]:
             "mark": "부순 벽",
         }
     )
-    written: dict[State, int] = {}
-    for step in trace("solution.py", EXAMPLE, before="level"):
-        wall, states, dist = step["wall"], step["states"], step["dist"]
-        written |= dict.fromkeys(states, dist)
+    *steps, end = trace(
+        "solution.py", text, after=["begin", "write"], returns="fewest_cells"
+    )
+    wall, table = end["wall"], end["dist"]
+    reached = {
+        (r, c, broken): table[broken][r][c]
+        for broken, r, c in product(range(2), range(n), range(m))
+        if table[broken][r][c]
+    }
+    last = max(reached.values()) if end.value == -1 else end.value
+    for dist in range(1, last + 1):
+        written = {state: d for state, d in reached.items() if d <= dist}
+        states = [state for state, d in written.items() if d == dist]
         walls = [str((r, c)) for r, c, _ in states if wall[r][c]]
         late = [
             (r, c)
             for r, c, broken in states
             if not broken and written.get((r, c, 1), dist) < dist
-        ]
-        stuck = [
-            (r, c)
-            for r, c, broken in states
-            if broken and 0 < c < len(wall[0]) - 1 and wall[r][c + 1]
         ]
         told = []
         if dist == 1:
@@ -61,10 +70,11 @@ def two_layers() -> Iterator[Frame]:
             told.append(
                 f"0층에서 {', '.join(walls)} 벽을 부수면 1층으로 옮겨 간다."
             )
-        if stuck and not told:
-            told.append("1층은 앞서 가지만 다음 벽을 부술 수 없다.")
-        if (len(wall) - 1, len(wall[0]) - 1, 1) in states:
+        if dist == end.value:
             told.append(f"도착 칸에 닿았으므로 답은 {dist}이다.")
+        elif dist == last:
+            told.append("도착하지 못했는데 더 갈 곳이 없어 답은 −1이다.")
         caption = " ".join(told) or "빈칸으로 갈 때는 층이 바뀌지 않는다."
         floors = (layer(wall, written, broken, dist) for broken in (0, 1))
+        step = steps[0] if dist == 1 else steps[-1]
         yield Frame(f"거리 {dist}: {caption}", *floors, key, step=step)

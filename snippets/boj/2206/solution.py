@@ -1,47 +1,39 @@
 """벽 부수고 이동하기: (칸, 부순 횟수)를 정점으로 BFS를 한다."""
 
-# --8<-- [start:advance]
+from collections import deque
+
 MOVES = (-1, 0), (1, 0), (0, -1), (0, 1)
 
-Grid = list[list[int]]
-State = tuple[int, int, int]
 
-
-def advance(wall: Grid, seen: list[Grid], states: list[State]) -> list[State]:
+def fewest_cells(wall: list[list[int]]) -> int:
+    # --8<-- [start:prepare]
     n, m = len(wall), len(wall[0])
-    found = []
-    for r, c, broken in states:
+    # dist[부순 횟수][행][열]. 0은 미방문이다.
+    dist = [[[0] * m for _ in range(n)] for _ in range(2)]
+    # --8<-- [start:begin]
+    dist[0][0][0] = 1
+    queue = deque([(0, 0, 0)])
+    # --8<-- [end:begin]
+    # --8<-- [end:prepare]
+    # --8<-- [start:search]
+    while queue:
+        r, c, broken = queue.popleft()
+        # 어느 층으로 도착해도 된다.
+        if r == n - 1 and c == m - 1:
+            return dist[broken][r][c]
         for dr, dc in MOVES:
             nr, nc = r + dr, c + dc
             if not (0 <= nr < n and 0 <= nc < m):
                 continue
+            # --8<-- [start:write]
             # 벽은 1이라 더하면 부순 횟수가 된다.
             nb = broken + wall[nr][nc]
-            if nb <= 1 and not seen[nb][nr][nc]:
-                seen[nb][nr][nc] = 1
-                found.append((nr, nc, nb))
-    return found
-    # --8<-- [end:advance]
-
-
-# --8<-- [start:fewest_cells]
-def fewest_cells(wall: Grid) -> int:
-    n, m = len(wall), len(wall[0])
-    # seen[부순 횟수][행][열]
-    seen = [[[0] * m for _ in range(n)] for _ in range(2)]
-    seen[0][0][0] = 1
-    states = [(0, 0, 0)]
-    dist = 1
-    while states:
-        # --8<-- [start:level]
-        # 어느 층으로 도착해도 된다.
-        if seen[0][-1][-1] or seen[1][-1][-1]:
-            return dist
-        states = advance(wall, seen, states)
-        dist += 1
-        # --8<-- [end:level]
+            if nb <= 1 and dist[nb][nr][nc] == 0:
+                dist[nb][nr][nc] = dist[broken][r][c] + 1
+                queue.append((nr, nc, nb))
+            # --8<-- [end:write]
     return -1
-    # --8<-- [end:fewest_cells]
+    # --8<-- [end:search]
 
 
 def main() -> None:

@@ -1,37 +1,27 @@
 """벽을 부수고 도착한 경우만 답으로 친다."""
 
+from collections import deque
+
 MOVES = (-1, 0), (1, 0), (0, -1), (0, 1)
 
-Grid = list[list[int]]
-State = tuple[int, int, int]
 
-
-def advance(wall: Grid, seen: list[Grid], states: list[State]) -> list[State]:
+def fewest_cells(wall: list[list[int]]) -> int:
     n, m = len(wall), len(wall[0])
-    found = []
-    for r, c, broken in states:
+    dist = [[[0] * m for _ in range(n)] for _ in range(2)]
+    dist[0][0][0] = 1
+    queue = deque([(0, 0, 0)])
+    while queue:
+        r, c, broken = queue.popleft()
+        if r == n - 1 and c == m - 1 and broken == 1:
+            return dist[broken][r][c]
         for dr, dc in MOVES:
             nr, nc = r + dr, c + dc
             if not (0 <= nr < n and 0 <= nc < m):
                 continue
             nb = broken + wall[nr][nc]
-            if nb <= 1 and not seen[nb][nr][nc]:
-                seen[nb][nr][nc] = 1
-                found.append((nr, nc, nb))
-    return found
-
-
-def fewest_cells(wall: Grid) -> int:
-    n, m = len(wall), len(wall[0])
-    seen = [[[0] * m for _ in range(n)] for _ in range(2)]
-    seen[0][0][0] = 1
-    states = [(0, 0, 0)]
-    dist = 1
-    while states:
-        if seen[1][-1][-1]:
-            return dist
-        states = advance(wall, seen, states)
-        dist += 1
+            if nb <= 1 and dist[nb][nr][nc] == 0:
+                dist[nb][nr][nc] = dist[broken][r][c] + 1
+                queue.append((nr, nc, nb))
     return -1
 
 

@@ -1,0 +1,42 @@
+"""벽을 하나씩 지워 보며 탐색을 다시 한다."""
+
+from collections import deque
+
+MOVES = (-1, 0), (1, 0), (0, -1), (0, 1)
+
+
+def fewest_cells(wall: list[list[int]]) -> int:
+    n, m = len(wall), len(wall[0])
+    dist = [[[0] * m for _ in range(n)] for _ in range(2)]
+    dist[0][0][0] = 1
+    queue = deque([(0, 0, 0)])
+    while queue:
+        r, c, broken = queue.popleft()
+        if r == n - 1 and c == m - 1:
+            return dist[broken][r][c]
+        for dr, dc in MOVES:
+            nr, nc = r + dr, c + dc
+            if not (0 <= nr < n and 0 <= nc < m):
+                continue
+            nb = broken + wall[nr][nc]
+            if nb == 0 and dist[nb][nr][nc] == 0:
+                dist[nb][nr][nc] = dist[broken][r][c] + 1
+                queue.append((nr, nc, nb))
+    return -1
+
+
+def main() -> None:
+    n, m = map(int, input().split())
+    wall = [list(map(int, input())) for _ in range(n)]
+    counts = [fewest_cells(wall)]
+    for r in range(n):
+        for c in range(m):
+            if wall[r][c] == 1:
+                wall[r][c] = 0
+                counts.append(fewest_cells(wall))
+                wall[r][c] = 1
+    print(min((x for x in counts if x != -1), default=-1))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,43 @@
+// 벽 부수고 이동하기: (칸, 부순 횟수)를 정점으로 BFS를 한다.
+#include <iostream>
+#include <queue>
+#include <string>
+#include <tuple>
+#include <vector>
+using namespace std;
+
+const int DR[] = {-1, 1, 0, 0};
+const int DC[] = {0, 0, -1, 1};
+// dist[부순 횟수][행][열]. 전역 배열은 미방문을 뜻하는 0으로 시작한다.
+int dist[2][1000][1000];
+
+int fewest_cells(const vector<string>& wall, int n, int m) {
+    queue<tuple<int, int, int>> q;
+    dist[0][0][0] = 1;
+    q.push({0, 0, 0});
+    while (!q.empty()) {
+        auto [r, c, broken] = q.front();
+        q.pop();
+        // 어느 층으로 도착해도 된다.
+        if (r == n - 1 && c == m - 1) return dist[broken][r][c];
+        for (int d = 0; d < 4; d++) {
+            int nr = r + DR[d], nc = c + DC[d];
+            if (nr < 0 || nr >= n || nc < 0 || nc >= m) continue;
+            // 벽은 1이라 더하면 부순 횟수가 된다.
+            int nb = broken + (wall[nr][nc] - '0');
+            if (nb <= 1 && dist[nb][nr][nc] == 0) {
+                dist[nb][nr][nc] = dist[broken][r][c] + 1;
+                q.push({nr, nc, nb});
+            }
+        }
+    }
+    return -1;
+}
+
+int main() {
+    int n, m;
+    cin >> n >> m;
+    vector<string> wall(n);
+    for (string& row : wall) cin >> row;
+    cout << fewest_cells(wall, n, m) << '\n';
+}
