@@ -16,16 +16,16 @@ PLACES = {
 
 def search() -> Iterator[Frame]:
     text = gen.lines([len(PLACES), len(EDGES)], *EDGES)
-    steps = trace("template.py", text, before="visit", after="visit")
+    steps = trace("template.py", text, after=["begin", "visit"])
     key = draw.legend(
         {"focus": "꺼낸 정점", "mark": "큐에 든 정점", "done": "끝난 정점"}
     )
-    for step in [steps[0], *steps[1::2]]:
+    for step in steps:
         dist, parent, queue = step["dist"], step["parent"], step["queue"]
         known = {w: dist[w] for w in PLACES if dist[w] != -1}
         tones = dict.fromkeys(known, "done") | dict.fromkeys(queue, "mark")
         caption = "출발점의 거리를 0으로 적고 큐에 넣는다."
-        if step.event == "after":
+        if step.name == "visit":
             v = step["v"]
             tones[v] = "focus"
             new = [f"{w}번" for w in queue if parent[w] == v]

@@ -1,17 +1,19 @@
-"""너비 우선 탐색: 거리, 경로, 격자의 덩어리."""
+"""너비 우선 탐색: 거리, 경로, 격자의 연결 요소."""
 
 # --8<-- [start:bfs]
 from collections import deque
 
-Graph = list[list[int]]
 
-
-def bfs(graph: Graph, starts: list[int]) -> tuple[list[int], list[int]]:
+def bfs(
+    graph: list[list[int]], starts: list[int]
+) -> tuple[list[int], list[int]]:
     dist = [-1] * len(graph)
     parent = [-1] * len(graph)
+    # --8<-- [start:begin]
     for v in starts:
         dist[v] = 0
     queue = deque(starts)
+    # --8<-- [end:begin]
     while queue:
         # --8<-- [start:visit]
         v = queue.popleft()
@@ -42,7 +44,7 @@ MOVES = (-1, 0), (1, 0), (0, -1), (0, 1)
 
 def flood(grid: list[list[int]], r: int, c: int) -> int:
     n, m = len(grid), len(grid[0])
-    # 1을 0으로 지우는 것이 방문 표시다.
+    # 1을 0으로 지우는 것이 방문 처리다.
     grid[r][c] = 0
     queue = deque([(r, c)])
     size = 0
@@ -61,7 +63,7 @@ def flood(grid: list[list[int]], r: int, c: int) -> int:
 
 def main() -> None:
     n, m = map(int, input().split())
-    graph: Graph = [[] for _ in range(n)]
+    graph: list[list[int]] = [[] for _ in range(n)]
     for _ in range(m):
         a, b = map(int, input().split())
         graph[a].append(b)
