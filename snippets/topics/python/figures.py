@@ -2,43 +2,29 @@ from collections.abc import Iterator
 
 from haeseol import Frame, draw, trace
 
-EXAMPLE = "10 20 30 40 50 60"
+EXAMPLE = "3 60\n75 40 90\nmina\njun\nsora"
 
 
-def front_removal() -> Iterator[Frame]:
-    lists = trace("template.py", EXAMPLE, before="pop", after="pop")
-    deques = trace("template.py", EXAMPLE, before="popleft", after="popleft")
-    size, moved = len(lists[0]["queue"]), 0
-    key = draw.legend({"bad": "자리를 옮긴 원소", "muted": "빈자리"})
-    for index in [0, *range(1, len(lists), 2)]:
-        rest, kept = lists[index]["queue"], deques[index]["queue"]
-        order, gone = lists[index]["order"], size - len(kept)
-        shifted = range(len(rest) if order else 0)
-        moved += len(shifted)
-        if not order:
-            caption = f"같은 원소 {size}개를 앞에서부터 하나씩 꺼낸다."
-        elif rest:
-            caption = (
-                f"리스트는 남은 {len(rest)}개를 한 칸씩 당긴다. "
-                "덱은 맨 앞의 위치만 바꾼다."
-            )
+def reading(text: str = EXAMPLE) -> Iterator[Frame]:
+    lines = text.splitlines()
+    draw.require(len(lines) <= 6, "학생이 4명 이하일 때만 그릴 수 있습니다.")
+    steps = trace("template.py", text, after=["head", "row", "name", "write"])
+    for at, step in enumerate(steps):
+        if step.name == "head":
+            caption = "첫 줄을 공백에서 잘라 정수 둘로 바꾼다."
+            made = f"n = {step['n']}, cut = {step['cut']}"
+        elif step.name == "row":
+            caption = "둘째 줄의 정수들을 리스트에 담는다."
+            made = f"scores = {step['scores']}"
+        elif step.name == "name":
+            caption = "다음 줄을 읽고 줄바꿈을 떼어 리스트에 붙인다."
+            made = f"names = {step['names']}"
         else:
-            caption = f"다 꺼내기까지 리스트는 원소를 {moved}번 옮겼다."
-        top = draw.array(
-            rest,
-            dict.fromkeys(shifted, "bad"),
-            title=f"list.pop(0): 지금까지 {moved}번 옮김",
-            pointers={"맨 앞": 0} if rest else {},
-            labels=(),
-            slots=size,
-            cell=42,
-        )
-        bottom = draw.array(
-            [*[None] * gone, *kept],
-            dict.fromkeys(range(gone), "muted"),
-            title="deque.popleft(): 옮기지 않음",
-            pointers={"맨 앞": gone} if kept else {},
-            labels=(),
-            cell=42,
-        )
-        yield Frame(caption, top, bottom, key, step=lists[index])
+            caption = "다 읽었다. 합격자를 구해 한 줄에 한 명씩 출력한다."
+            made = f"passed = {step['passed']}"
+        picture = draw.Canvas(180, 28 * len(lines), f"입력 {lines}.")
+        for i, line in enumerate(lines):
+            tone = "done" if i < at else "focus" if i == at else "plain"
+            picture.rect(0, 28 * i, 180, 24, tone, label=line)
+        key = draw.legend({"focus": "방금 읽은 줄", "done": "읽은 줄"})
+        yield Frame(caption, picture, key, draw.label(made), step=step)

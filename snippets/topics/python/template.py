@@ -1,80 +1,55 @@
-"""코딩 테스트에서 되풀이해 쓰는 입출력, 재귀, 큐."""
+"""코딩 테스트의 두 가지 제출 형식과 재귀의 깊이."""
 
-# --8<-- [start:lines]
 import sys
-from collections import deque
-from collections.abc import Iterator
 
 
-def read_ints() -> list[int]:
-    line = sys.stdin.readline()
-    return list(map(int, line.split()))
-
-
-def read_text() -> str:
-    # input()과 달리 줄바꿈 문자가 딸려 온다.
-    return sys.stdin.readline().rstrip("\r\n")
-    # --8<-- [end:lines]
-
-
-# --8<-- [start:tokens]
-def read_all() -> Iterator[int]:
-    return map(int, sys.stdin.read().split())
-    # --8<-- [end:tokens]
-
-
-# --8<-- [start:output]
-def print_lines(answers: list[int]) -> None:
-    print("\n".join(map(str, answers)))
-    # --8<-- [end:output]
+# --8<-- [start:solution]
+def solution(names: list[str], scores: list[int], cut: int) -> list[str]:
+    passed = []
+    for i in range(len(names)):
+        if scores[i] >= cut:
+            passed.append(names[i])
+    return passed
+    # --8<-- [end:solution]
 
 
 # --8<-- [start:recursive]
-def count(below: list[list[int]], v: int) -> int:
-    total = 1
-    for w in below[v]:
-        total += count(below, w)
-    return total
+def sum_by_recursion(n: int) -> int:
+    if n == 0:
+        return 0
+    return n + sum_by_recursion(n - 1)
     # --8<-- [end:recursive]
 
 
 # --8<-- [start:iterative]
-def count_by_stack(below: list[list[int]], v: int) -> int:
+def sum_by_loop(n: int) -> int:
     total = 0
-    # 호출하는 대신 할 일을 리스트에 쌓는다.
-    stack = [v]
-    while stack:
-        total += 1
-        stack.extend(below[stack.pop()])
+    for i in range(1, n + 1):
+        total += i
     return total
     # --8<-- [end:iterative]
 
 
-# --8<-- [start:drain]
-def drain_list(items: list[int]) -> list[int]:
-    queue, order = list(items), []
-    while queue:
-        # --8<-- [start:pop]
-        order.append(queue.pop(0))  # 느리다.
-        # --8<-- [end:pop]
-    return order
-
-
-def drain_deque(items: list[int]) -> list[int]:
-    queue, order = deque(items), []
-    while queue:
-        # --8<-- [start:popleft]
-        order.append(queue.popleft())
-        # --8<-- [end:popleft]
-    return order
-    # --8<-- [end:drain]
-
-
+# --8<-- [start:main]
 def main() -> None:
-    items = read_ints()
-    print_lines(drain_list(items))
-    print_lines(drain_deque(items))
+    # --8<-- [start:head]
+    n, cut = map(int, input().split())
+    # --8<-- [end:head]
+    # --8<-- [start:row]
+    scores = list(map(int, input().split()))
+    # --8<-- [end:row]
+    names = []
+    for _ in range(n):
+        # --8<-- [start:name]
+        # 줄이 많을 때는 input() 대신 이렇게 읽는다.
+        names.append(sys.stdin.readline().rstrip())
+        # --8<-- [end:name]
+    # --8<-- [start:write]
+    passed = solution(names, scores, cut)
+    print("\n".join(passed))
+    # --8<-- [end:write]
 
 
 if __name__ == "__main__":
     main()
+# --8<-- [end:main]
