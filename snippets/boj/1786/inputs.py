@@ -14,7 +14,7 @@ def generate(rng: Random, size: int) -> str:
             for most in (size + 1, min(size, 4))
         )
         return gen.lines(text, pattern)
-    # 같은 말을 글자 하나 사이에 두고 되풀이하면 경계 안에 또 경계가 생긴다.
+    # 같은 말을 글자 하나 사이에 두고 반복하면 경계 안에 또 경계가 생긴다.
     pattern = rng.choice(letters) * rng.randint(1, 2)
     while len(pattern) <= size // 3:
         pattern += rng.choice(letters) + pattern
