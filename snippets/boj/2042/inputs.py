@@ -10,18 +10,18 @@ LOW, HIGH = -(2**63), 2**63 - 1
 def generate(rng: Random, size: int) -> str:
     n = rng.choice([size, rng.randint(1, size)])
     m, k = rng.randint(1, size), rng.randint(1, size)
-    # 절댓값이 HIGH // n 이하이면 어느 구간의 합도 범위 안이다.
-    top = HIGH // n if size > 3 and rng.random() < 0.3 else 9
+    # 값의 범위를 n분의 1로 줄이면 어느 구간의 합도 범위 안이다.
+    low, high = (-(-LOW // n), HIGH // n) if rng.random() < 0.3 else (-9, 9)
     # 한 자리를 거듭 바꾸어야 낡은 값을 쓰는 풀이가 드러난다.
     favourite = rng.randint(1, n)
     commands = []
     for _ in range(m):
         b = rng.choice([favourite, gen.integer(rng, 1, n)])
-        commands.append([1, b, gen.integer(rng, -top, top)])
+        commands.append([1, b, gen.integer(rng, low, high)])
     for _ in range(k):
         commands.append([2, *sorted(gen.integer(rng, 1, n) for _ in range(2))])
     rng.shuffle(commands)
-    return gen.lines([n, m, k], *gen.integers(rng, n, -top, top), *commands)
+    return gen.lines([n, m, k], *gen.integers(rng, n, low, high), *commands)
 
 
 def largest(rng: Random) -> Iterator[str]:

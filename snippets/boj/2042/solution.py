@@ -1,16 +1,14 @@
-"""구간 합 구하기: 세그먼트 트리를 잎에서부터 올라간다."""
+"""구간 합 구하기: 세그먼트 트리를 리프 노드에서부터 올라간다."""
 
 import sys
 
-Tree = list[int]
-
 
 # --8<-- [start:build]
-def build(values: list[int]) -> Tree:
+def build(values: list[int]) -> list[int]:
     size = 1
     while size < len(values):
         size *= 2
-    # 남는 잎은 합에 영향이 없는 0이다.
+    # 남는 칸은 합에 영향이 없는 0이다.
     spare = size - len(values)
     tree = [0] * size + values + [0] * spare
     # 자식의 번호가 더 크므로 거꾸로 채운다.
@@ -21,14 +19,14 @@ def build(values: list[int]) -> Tree:
 
 
 # --8<-- [start:leaf]
-def leaf(tree: Tree, b: int) -> int:
-    # 배열의 뒤쪽 절반이 잎이고, b는 1부터다.
+def leaf(tree: list[int], b: int) -> int:
+    # 배열의 뒤쪽 절반이 리프 노드이고, b는 1부터다.
     return len(tree) // 2 + b - 1
     # --8<-- [end:leaf]
 
 
 # --8<-- [start:assign]
-def assign(tree: Tree, b: int, c: int) -> None:
+def assign(tree: list[int], b: int, c: int) -> None:
     # --8<-- [start:write]
     i = leaf(tree, b)
     tree[i] = c
@@ -42,12 +40,14 @@ def assign(tree: Tree, b: int, c: int) -> None:
 
 
 # --8<-- [start:query]
-def query(tree: Tree, b: int, c: int) -> int:
+def query(tree: list[int], b: int, c: int) -> int:
+    # --8<-- [start:ends]
     left, right = leaf(tree, b), leaf(tree, c)
     total = 0
+    # --8<-- [end:ends]
     while left <= right:
-        # --8<-- [start:take]
         # 형제가 구간 밖이면 부모를 못 쓴다.
+        # --8<-- [start:take]
         if left % 2 == 1:
             total += tree[left]
             left += 1
@@ -55,8 +55,10 @@ def query(tree: Tree, b: int, c: int) -> int:
             total += tree[right]
             right -= 1
         # --8<-- [end:take]
+        # --8<-- [start:climb]
         left //= 2
         right //= 2
+        # --8<-- [end:climb]
     return total
     # --8<-- [end:query]
 

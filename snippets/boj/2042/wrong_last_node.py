@@ -2,10 +2,8 @@
 
 import sys
 
-Tree = list[int]
 
-
-def build(values: list[int]) -> Tree:
+def build(values: list[int]) -> list[int]:
     size = 1
     while size < len(values):
         size *= 2
@@ -16,11 +14,11 @@ def build(values: list[int]) -> Tree:
     return tree
 
 
-def leaf(tree: Tree, b: int) -> int:
+def leaf(tree: list[int], b: int) -> int:
     return len(tree) // 2 + b - 1
 
 
-def assign(tree: Tree, b: int, c: int) -> None:
+def assign(tree: list[int], b: int, c: int) -> None:
     i = leaf(tree, b)
     tree[i] = c
     while i > 1:
@@ -28,7 +26,7 @@ def assign(tree: Tree, b: int, c: int) -> None:
         tree[i] = tree[2 * i] + tree[2 * i + 1]
 
 
-def query(tree: Tree, b: int, c: int) -> int:
+def query(tree: list[int], b: int, c: int) -> int:
     left, right = leaf(tree, b), leaf(tree, c)
     total = 0
     while left < right:
