@@ -1,4 +1,4 @@
-"""문자열: 실패 함수 하나로 등장 위치와 주기를 구한다."""
+"""KMP: 실패 함수 하나로 등장 위치와 주기를 구한다."""
 
 
 # --8<-- [start:table]
@@ -8,10 +8,14 @@ def failure_table(s: str) -> list[int]:
     for i in range(1, len(s)):
         # 못 늘리면 그다음으로 긴 경계를 본다.
         while k and s[i] != s[k]:
+            # --8<-- [start:shrink]
             k = fail[k - 1]
+            # --8<-- [end:shrink]
+        # --8<-- [start:record]
         if s[i] == s[k]:
             k += 1
         fail[i] = k
+        # --8<-- [end:record]
     return fail
     # --8<-- [end:table]
 
@@ -20,9 +24,19 @@ def failure_table(s: str) -> list[int]:
 def find_all(text: str, word: str) -> list[int]:
     """word는 비어 있지 않다. 위치는 0부터다."""
     m = len(word)
-    # 줄바꿈은 한 줄짜리 입력에 나오지 않는다.
-    fail = failure_table(word + "\n" + text)
-    return [i - 2 * m for i, k in enumerate(fail) if k == m]
+    fail = failure_table(word)
+    starts = []
+    k = 0
+    for i in range(len(text)):
+        while k and text[i] != word[k]:
+            k = fail[k - 1]
+        if text[i] == word[k]:
+            k += 1
+        if k == m:
+            starts.append(i - m + 1)
+            # 다음 등장이 이번 것과 겹칠 수 있다.
+            k = fail[m - 1]
+    return starts
     # --8<-- [end:find_all]
 
 
