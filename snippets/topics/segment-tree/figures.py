@@ -5,10 +5,12 @@ from haeseol import Frame, draw, trace
 EXAMPLE = "6 9 4 7 8 5 2 3\n4\n0 3\n0 5\n1 4\n1 6"
 
 
-def covering() -> Iterator[Frame]:
+def covering(text: str = EXAMPLE) -> Iterator[Frame]:
+    values = text.splitlines()[0].split()
+    draw.require(len(values) == 8, "수가 8개일 때만 그릴 수 있습니다.")
     taken: list[int] = []
     for step in trace(
-        "template.py", EXAMPLE, before="take", after="take", returns="query"
+        "template.py", text, before="take", after="take", returns="query"
     ):
         tree, nodes = step["tree"], set(range(step["left"], step["right"] + 1))
         if step.event == "before":
