@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from math import factorial, prod
 
 from haeseol import Frame, draw, trace
 
@@ -6,8 +7,15 @@ EXAMPLE = "4\n3 10 2 4\n0 2 0 1"
 SIGNS = "+−×÷"
 
 
-def search() -> Iterator[Frame]:
-    steps = trace("solution.py", EXAMPLE, calls="place", after="restore")
+def search(text: str = EXAMPLE) -> Iterator[Frame]:
+    stock = list(map(int, text.split()[-4:]))
+    count = factorial(sum(stock)) // prod(map(factorial, stock))
+    draw.require(
+        sum(stock) <= 4 and count <= 6,
+        "N이 5 이하이고 서로 다른 식이 6개 이하일 때만 그릴 수 있습니다.",
+    )
+    across = min(100, 330 // count)
+    steps = trace("solution.py", text, calls="place", after="restore")
     # 정점은 지금까지 놓은 연산자를 이어 쓴 문자열이다.
     path, paths, values = "", [], {}
     for step in steps:
@@ -22,7 +30,7 @@ def search() -> Iterator[Frame]:
     places = {}
     for p in values:
         xs = [i for i, leaf in enumerate(leaves) if leaf.startswith(p)]
-        places[p] = 100 * sum(xs) / len(xs), 66 * len(p)
+        places[p] = across * sum(xs) / len(xs), 62 * len(p)
     edges = [(p[:-1], p, f"{p[-1]} {numbers[len(p)]}") for p in values if p]
 
     for at, (step, path) in enumerate(zip(steps, paths, strict=True)):
@@ -46,7 +54,7 @@ def search() -> Iterator[Frame]:
                 else "연산자 하나를 덜고 다음 빈칸으로 간다."
             )
         else:
-            caption = "첫 수에서 출발한다. 뺄셈이 둘이어도 뺄셈 갈래는 하나다."
+            caption = "첫 수에서 출발한다. 갈래는 연산자의 종류마다 하나다."
         seen = paths[: at + 1]
         tones = {p: "plain" if p in seen else "muted" for p in values}
         tones |= {p: "done" for p in leaves if p in seen} | {path: "focus"}

@@ -1,14 +1,16 @@
 """같은 연산자끼리 자리만 바꾼 순열도 모두 계산한다."""
 
 from itertools import permutations
-from operator import add, mul, sub
 
 
-def divide(a: int, b: int) -> int:
+def calculate(a: int, op: int, b: int) -> int:
+    if op == 0:
+        return a + b
+    if op == 1:
+        return a - b
+    if op == 2:
+        return a * b
     return a // b if a >= 0 else -(-a // b)
-
-
-OPERATORS = (add, sub, mul, divide)
 
 
 def extremes(
@@ -20,7 +22,7 @@ def extremes(
     for order in permutations(signs):
         value = numbers[0]
         for i, op in enumerate(order, 1):
-            value = OPERATORS[op](value, numbers[i])
+            value = calculate(value, op, numbers[i])
         results.append(value)
     return max(results), min(results)
 

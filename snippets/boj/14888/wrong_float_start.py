@@ -1,13 +1,14 @@
 """최솟값을 실수 1e9에서 시작해 갱신한다."""
 
-from operator import add, mul, sub
 
-
-def divide(a: int, b: int) -> int:
+def calculate(a: int, op: int, b: int) -> int:
+    if op == 0:
+        return a + b
+    if op == 1:
+        return a - b
+    if op == 2:
+        return a * b
     return a // b if a >= 0 else -(-a // b)
-
-
-OPERATORS = (add, sub, mul, divide)
 
 
 def extremes(
@@ -20,11 +21,11 @@ def extremes(
         if i == len(numbers):
             results.append(value)
             return
-        for op, apply in enumerate(OPERATORS):
+        for op in range(4):
             if stock[op] == 0:
                 continue
             stock[op] -= 1
-            place(i + 1, apply(value, numbers[i]))
+            place(i + 1, calculate(value, op, numbers[i]))
             stock[op] += 1
 
     place(1, numbers[0])
