@@ -3,11 +3,81 @@ from itertools import product
 
 from haeseol import Frame, Step, draw, trace
 
+EXAMPLE = "4"
+
+
+def search(text: str = EXAMPLE) -> Iterator[Frame]:
+    n = int(text)
+    draw.require(n <= 7, "N이 7 이하일 때만 그릴 수 있습니다.")
+    queens: list[int] = []
+    for step in trace("solution.py", text, after="put"):
+        r, c, col, up, down = (
+            step[x] for x in ("r", "c", "col", "up", "down")
+        )
+        back = "되돌아가 " if r < len(queens) else ""
+        queens = [*queens[:r], c]
+        rows = [[""] * n for _ in range(n)]
+        tones = {}
+        for y, x in enumerate(queens):
+            rows[y][x], tones[y, x] = "Q", "solid"
+        for y, x in product(range(r + 1, n), range(n)):
+            if col[x] or up[y + x] or down[y - x + n - 1]:
+                rows[y][x], tones[y, x] = "×", "muted"
+            elif y == r + 1:
+                tones[y, x] = "focus"
+        safe = list(tones.values()).count("focus")
+        caption = f"{back}{r}행 {c}열에 놓는다. "
+        if r + 1 == n:
+            caption += "모든 행을 채워 첫 배치를 찾았다."
+        elif safe:
+            caption += f"{r + 1}행에 안전한 칸이 {safe}개 있다."
+        else:
+            caption += f"{r + 1}행이 모두 막혀 더 내려가지 못한다."
+        yield Frame(
+            caption,
+            draw.grid(
+                rows, tones, row_labels=range(n), col_labels=range(n), cell=36
+            ),
+            draw.legend({"focus": "다음 후보", "muted": "공격받는 칸(×)"}),
+            step=step,
+        )
+        if r + 1 == n:
+            return
+
+
+def diagonals() -> Frame:
+    step = trace("solution.py", EXAMPLE, after="put")[1]
+    n, r, c = step["n"], step["r"], step["c"]
+    sums = [[y + x for x in range(n)] for y in range(n)]
+    gaps = [[y - x for x in range(n)] for y in range(n)]
+    grids = []
+    for title, rows in ("r + c", sums), ("r - c", gaps):
+        tones = {
+            (y, x): "mark"
+            for y, x in product(range(n), repeat=2)
+            if rows[y][x] == rows[r][c]
+        }
+        grids.append(
+            draw.grid(
+                rows,
+                tones | {(r, c): "focus"},
+                title=title,
+                row_labels=range(n),
+                col_labels=range(n),
+            )
+        )
+    return Frame(
+        f"{r}행 {c}열의 퀸은 r + c가 {r + c}인 칸과 "
+        f"r - c가 {r - c}인 칸을 대각선으로 공격한다.",
+        draw.beside(*grids),
+        draw.legend({"focus": "퀸", "mark": "같은 대각선"}),
+    )
+
 
 def positions(n: int) -> Iterator[tuple[Step, list[int]]]:
     """호출마다 그 단계와, 행 순서로 늘어놓은 퀸의 열."""
     queens: list[int] = []
-    for step in trace("solution.py", str(n), calls="place", after="free"):
+    for step in trace("solution_bits.py", str(n), calls="place", after="free"):
         if step.event == "call":
             queens = [*queens[: step.depth], step["bit"].bit_length() - 1]
         if step.event == "after" or len(queens) == n:
@@ -33,28 +103,6 @@ def board(
         col_labels=reversed(range(n)),
         cell=cell,
     )
-
-
-def search() -> Iterator[Frame]:
-    previous = 0
-    for step, queens in positions(4):
-        row = len(queens)
-        free = step["free"] if row < 4 else 0
-        back = "되돌아가 " if row <= previous else ""
-        caption = f"{back}{row - 1}행 {queens[-1]}열에 놓는다. "
-        if row == 4:
-            caption += "네 행을 모두 채워 배치 하나를 찾았다."
-        elif free:
-            caption += f"{row}행에 안전한 칸이 {free.bit_count()}개 있다."
-        else:
-            caption += f"{row}행이 모두 막혀 더 내려가지 않는다."
-        previous = row
-        yield Frame(
-            caption,
-            board(4, queens, free, cell=42),
-            draw.legend({"focus": "안전한 칸", "muted": "공격받는 칸(×)"}),
-            step=step,
-        )
 
 
 def masks() -> Iterator[Frame]:

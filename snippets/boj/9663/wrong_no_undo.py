@@ -1,38 +1,23 @@
-"""앞서 시도한 퀸의 열 표시를 남겨 둔다."""
-
-
-def place(
-    full: int,
-    cols: int,
-    left: int,
-    right: int,
-) -> int:
-    if cols == full:
-        return 1
-    ways = 0
-    free = full & ~(cols | left | right)
-    while free:
-        bit = free & -free
-        free ^= bit
-        cols |= bit
-        ways += place(
-            full,
-            cols,
-            (left | bit) << 1,
-            (right | bit) >> 1,
-        )
-    return ways
+"""돌아온 뒤에 퀸의 표시를 지우지 않는다."""
 
 
 def count_queens(n: int) -> int:
-    full = (1 << n) - 1
-    total = 0
-    for col in range((n + 1) // 2):
-        bit = 1 << col
-        ways = place(full, bit, bit << 1, bit >> 1)
-        middle = col == n - 1 - col
-        total += ways if middle else 2 * ways
-    return total
+    col = [False] * n
+    up = [False] * (2 * n - 1)
+    down = [False] * (2 * n - 1)
+
+    def place(r: int) -> int:
+        if r == n:
+            return 1
+        ways = 0
+        for c in range(n):
+            if col[c] or up[r + c] or down[r - c + n - 1]:
+                continue
+            col[c] = up[r + c] = down[r - c + n - 1] = True
+            ways += place(r + 1)
+        return ways
+
+    return place(0)
 
 
 def main() -> None:

@@ -1,37 +1,24 @@
 """오른쪽 아래로 가는 대각선을 확인하지 않는다."""
 
 
-def place(
-    full: int,
-    cols: int,
-    left: int,
-    right: int,
-) -> int:
-    if cols == full:
-        return 1
-    ways = 0
-    free = full & ~(cols | left)
-    while free:
-        bit = free & -free
-        free ^= bit
-        ways += place(
-            full,
-            cols | bit,
-            (left | bit) << 1,
-            (right | bit) >> 1,
-        )
-    return ways
-
-
 def count_queens(n: int) -> int:
-    full = (1 << n) - 1
-    total = 0
-    for col in range((n + 1) // 2):
-        bit = 1 << col
-        ways = place(full, bit, bit << 1, bit >> 1)
-        middle = col == n - 1 - col
-        total += ways if middle else 2 * ways
-    return total
+    col = [False] * n
+    up = [False] * (2 * n - 1)
+    down = [False] * (2 * n - 1)
+
+    def place(r: int) -> int:
+        if r == n:
+            return 1
+        ways = 0
+        for c in range(n):
+            if col[c] or up[r + c]:
+                continue
+            col[c] = up[r + c] = down[r - c + n - 1] = True
+            ways += place(r + 1)
+            col[c] = up[r + c] = down[r - c + n - 1] = False
+        return ways
+
+    return place(0)
 
 
 def main() -> None:

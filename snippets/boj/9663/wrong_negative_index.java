@@ -1,0 +1,28 @@
+// r - c를 그대로 인덱스로 쓴다.
+import java.util.Scanner;
+
+public class Main {
+    static int n;
+    static boolean[] col, up, down;
+
+    static int place(int r) {
+        if (r == n) return 1;
+        int ways = 0;
+        for (int c = 0; c < n; c++) {
+            int d = r - c;
+            if (col[c] || up[r + c] || down[d]) continue;
+            col[c] = up[r + c] = down[d] = true;
+            ways += place(r + 1);
+            col[c] = up[r + c] = down[d] = false;
+        }
+        return ways;
+    }
+
+    public static void main(String[] args) {
+        n = new Scanner(System.in).nextInt();
+        col = new boolean[n];
+        up = new boolean[2 * n - 1];
+        down = new boolean[2 * n - 1];
+        System.out.println(place(0));
+    }
+}
