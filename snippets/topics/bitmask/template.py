@@ -1,7 +1,5 @@
 """비트마스킹: 집합을 정수 하나로 나타낸다."""
 
-from collections.abc import Iterator
-
 
 # --8<-- [start:members]
 def members(mask: int) -> list[int]:
@@ -25,15 +23,17 @@ def subset_sums(values: list[int]) -> list[int]:
 
 
 # --8<-- [start:submasks]
-def submasks(mask: int) -> Iterator[int]:
+def submasks(mask: int) -> list[int]:
+    found = []
     sub = mask
     while sub:
-        yield sub
+        found.append(sub)
         # --8<-- [start:shrink]
         sub = (sub - 1) & mask
         # --8<-- [end:shrink]
-    # 반복은 0에서 멈추니 공집합은 따로 낸다.
-    yield 0
+    # 반복은 0에서 멈추니 공집합은 따로 넣는다.
+    found.append(0)
+    return found
     # --8<-- [end:submasks]
 
 
@@ -42,11 +42,12 @@ def assign(cost: list[list[int]]) -> int:
     n = len(cost)
     best = [0] * (1 << n)
     for mask in range(1, 1 << n):
+        jobs = members(mask)
         # 일이 k개면 마지막 사람은 k - 1번이다.
-        row = cost[mask.bit_count() - 1]
+        row = cost[len(jobs) - 1]
         best[mask] = min(
             best[mask ^ (1 << job)] + row[job]
-            for job in members(mask)  # 그가 맡은 일
+            for job in jobs  # 그가 맡은 일
         )
     return best[-1]
     # --8<-- [end:assign]
