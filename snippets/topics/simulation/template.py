@@ -1,8 +1,5 @@
 """격자 시뮬레이션의 뼈대: 이동, 동시 갱신, 회전, 주기."""
 
-from collections.abc import Callable, Hashable
-from typing import TypeVar
-
 # --8<-- [start:walk]
 Grid = list[list[int]]
 # 북, 동, 남, 서. 번호가 1 늘면 우회전이다.
@@ -50,30 +47,32 @@ def spread(old: Grid) -> Grid:
 
 # --8<-- [start:rotate]
 def rotate(grid: Grid) -> Grid:
-    # 한 열을 아래에서 위로 읽으면 새 행이 된다.
-    columns = zip(*reversed(grid))
-    return [list(column) for column in columns]
+    n, m = len(grid), len(grid[0])
+    # N행 M열을 돌리면 M행 N열이 된다.
+    turned = [[0] * n for _ in range(m)]
+    for r in range(n):
+        for c in range(m):
+            turned[c][n - 1 - r] = grid[r][c]
+    return turned
     # --8<-- [end:rotate]
 
 
 # --8<-- [start:state_after]
-State = TypeVar("State", bound=Hashable)
+def advance(state: int) -> int:
+    # 한 단계. 문제의 규칙으로 바꿔 쓴다.
+    return state * state % 100
 
 
-def state_after(
-    state: State,
-    advance: Callable[[State], State],
-    steps: int,
-) -> State:
-    first_seen: dict[State, int] = {}
+def state_after(state: int, steps: int) -> int:
+    history: list[int] = []
+    first_seen: dict[int, int] = {}
     for now in range(steps):
         if state in first_seen:
             start = first_seen[state]
             period = now - start
-            rest = (steps - now) % period
-            # 딕셔너리는 넣은 순서를 기억한다.
-            return list(first_seen)[start + rest]
+            return history[start + (steps - start) % period]
         first_seen[state] = now
+        history.append(state)
         state = advance(state)
     return state
     # --8<-- [end:state_after]
