@@ -25,9 +25,14 @@ def look_order() -> Iterator[Frame]:
         )
 
 
-def route() -> Iterator[Frame]:
-    steps = trace("solution.py", EXAMPLE, before="move", returns="clean")
-    for last, step in zip([None, *steps], steps):
+def route(text: str = EXAMPLE) -> Iterator[Frame]:
+    n, m = map(int, text.split()[:2])
+    draw.require(max(n, m) <= 8, "N과 M이 8 이하일 때만 그릴 수 있습니다.")
+    sweeps = trace("solution.py", text, after="sweep")
+    moves = trace("solution.py", text, after=["forward", "backward"])
+    # 움직인 뒤 청소까지 마친 방을 그린다. 마지막 후진은 벽에 막힌다.
+    states, causes = [*sweeps, moves[-1]], [sweeps[0], *moves]
+    for last, step, cause in zip([None, *states], states, causes):
         room, r, c, d = (step[name] for name in ("room", "r", "c", "d"))
         shade = {step["WALL"]: "solid", step["CLEAN"]: "done"}
         tones = {
@@ -38,11 +43,11 @@ def route() -> Iterator[Frame]:
         rows = [[""] * len(row) for row in room]
         if last is None:
             caption = f"{NAMES[d]}쪽을 보고 시작해 제자리부터 청소한다."
-        elif step.event == "return":
+        elif step is moves[-1]:
             tones[r, c], rows[r][c] = "bad", "벽"
             r, c = last["r"], last["c"]
             caption = "주변에 더러운 칸이 없고 뒤는 벽이다. 여기서 멈춘다."
-        elif step["found"] is None:
+        elif cause.name == "backward":
             caption = "주변에 더러운 칸이 없어 방향은 그대로 두고 후진했다."
         else:
             caption = (
@@ -55,7 +60,7 @@ def route() -> Iterator[Frame]:
             tones | {(r, c): "focus"},
             row_labels=range(len(room)),
             col_labels=range(len(room[0])),
-            cell=36,
+            cell=min(36, 216 // n),
         )
         key = {"focus": "로봇", "done": "청소함", "plain": "더러움"}
         yield Frame(
@@ -63,5 +68,5 @@ def route() -> Iterator[Frame]:
             picture,
             draw.legend(key | {"solid": "벽"}),
             draw.label(f"청소한 칸: {step['count']}"),
-            step=step,
+            step=cause,
         )

@@ -34,7 +34,7 @@ def largest(rng: Random) -> Iterator[str]:
 def validate(text: str) -> None:
     with Reader(text) as read:
         n, m = read.ints((3, 50), (3, 50))
-        r, c, _ = read.ints((0, n - 1), (0, m - 1), (0, 3))
+        r, c, _ = read.ints((1, n - 2), (1, m - 2), (0, 3))
         for i in range(n):
             row = read.row(m, 0, 1)
             border = row if i in (0, n - 1) else [row[0], row[-1]]

@@ -9,7 +9,7 @@ STEPS = [(-1, 0), (0, 1), (1, 0), (0, -1)]
 
 
 # --8<-- [start:look]
-def look(room: Room, r: int, c: int, d: int) -> int | None:
+def look(room: Room, r: int, c: int, d: int) -> int:
     for _ in range(4):
         # --8<-- [start:turn]
         # 먼저 돌고 나서 본다. 정면은 맨 나중이다.
@@ -18,7 +18,8 @@ def look(room: Room, r: int, c: int, d: int) -> int | None:
         # --8<-- [end:turn]
         if room[r + dr][c + dc] == DIRTY:
             return d
-    return None
+    # 0은 북쪽이므로 "없음"은 -1로 알린다.
+    return -1
     # --8<-- [end:look]
 
 
@@ -26,22 +27,26 @@ def look(room: Room, r: int, c: int, d: int) -> int | None:
 def clean(room: Room, r: int, c: int, d: int) -> int:
     count = 0
     while True:
+        # --8<-- [start:sweep]
         if room[r][c] == DIRTY:
             room[r][c] = CLEAN
             count += 1
-        # --8<-- [start:move]
+        # --8<-- [end:sweep]
         found = look(room, r, c, d)
-        if found is not None:
+        if found != -1:
+            # --8<-- [start:forward]
             d = found
             dr, dc = STEPS[d]
             r, c = r + dr, c + dc
+            # --8<-- [end:forward]
         else:
+            # --8<-- [start:backward]
             # 후진은 방향을 바꾸지 않는다.
             dr, dc = STEPS[d]
             r, c = r - dr, c - dc
             if room[r][c] == WALL:
                 return count
-        # --8<-- [end:move]
+            # --8<-- [end:backward]
     # --8<-- [end:clean]
 
 

@@ -5,13 +5,13 @@ DIRTY, WALL, CLEAN = 0, 1, 2
 STEPS = [(-1, 0), (0, 1), (1, 0), (0, -1)]
 
 
-def look(room: Room, r: int, c: int, d: int) -> int | None:
+def look(room: Room, r: int, c: int, d: int) -> int:
     for _ in range(4):
         d = (d + 3) % 4
         dr, dc = STEPS[d]
         if room[r + dr][c + dc] == DIRTY:
             return d
-    return None
+    return -1
 
 
 def clean(room: Room, r: int, c: int, d: int) -> int:
@@ -21,7 +21,7 @@ def clean(room: Room, r: int, c: int, d: int) -> int:
             room[r][c] = WALL
             count += 1
         found = look(room, r, c, d)
-        if found is not None:
+        if found != -1:
             d = found
             dr, dc = STEPS[d]
             r, c = r + dr, c + dc
