@@ -32,13 +32,13 @@ def net(
 
 
 def rings() -> Iterator[Frame]:
-    for step in trace("solution.py", PAINTING, returns="roll")[-4:]:
+    for step in trace("solution.py", PAINTING, after="ring")[-4:]:
         front, back = step["front"], step["back"]
         ring = [step["TOP"], front, step["BOTTOM"], back]
         upright = front in (step["NORTH"], step["SOUTH"])
         tones = dict.fromkeys(ring, "mark")
         before = net(step["die"], tones | {ring[0]: "focus"}, upright, 144)
-        after = net(step.value, tones | {front: "focus"}, upright, 144)
+        after = net(step["rolled"], tones | {front: "focus"}, upright, 144)
         order = " → ".join(NAMES[face] for face in [*ring, ring[0]])
         yield Frame(
             f"{NAMES[front]}쪽으로 굴리면 값이 {order} 순서로 옮겨 간다.",
@@ -52,15 +52,27 @@ def rings() -> Iterator[Frame]:
         )
 
 
-def journey() -> Iterator[Frame]:
-    steps = trace("solution.py", EXAMPLE, before="command", returns="play")
+def journey(text: str = EXAMPLE) -> Iterator[Frame]:
+    n, m, _, _, k = map(int, text.split()[:5])
+    draw.require(
+        max(n, m) <= 6 and k <= 30,
+        "N과 M이 6 이하, K가 30 이하일 때만 그릴 수 있습니다.",
+    )
+    steps = trace("solution.py", text, before="command", returns="play")
+    skips = iter(trace("solution.py", text, after="skip"))
+    # 한 번도 굴리지 못한 입력에서도 추적이 비지 않도록 play를 함께 잡는다.
+    rolls = iter(trace("solution.py", text, after="exchange", returns="play"))
     for last, step in zip([None, *steps], steps):
+        cause = None
         grid, die, r, c = (step[name] for name in ("grid", "die", "r", "c"))
         if last is None:
             caption = "여섯 면이 모두 0인 채로 시작한다."
         else:
+            skip = next(skips)
+            ignored = last["tops"] == step["tops"]
+            cause = skip if ignored else next(rolls)
             caption = f"{NAMES[last['front']]}쪽: "
-            if last["tops"] == step["tops"]:
+            if ignored:
                 caption += "지도 밖이라 굴리지도 출력하지도 않는다."
             elif last["grid"][r][c]:
                 caption += (
@@ -73,11 +85,21 @@ def journey() -> Iterator[Frame]:
         yield Frame(
             caption,
             draw.beside(
-                draw.grid(grid, {(r, c): "focus"}, title="지도", cell=36),
+                draw.grid(
+                    grid,
+                    {(r, c): "focus"},
+                    title="지도",
+                    cell=min(36, 160 // max(n, m)),
+                ),
                 net(die, tones, upright=False, height=108),
                 gap=32,
             ),
             draw.legend({"focus": "맞닿은 칸과 면", "done": "출력할 면"}),
-            draw.array(step["tops"], title="출력", labels=(), slots=6),
-            step=step,
+            draw.array(
+                step["tops"][-10:],
+                title="출력" if len(step["tops"]) <= 10 else "최근 출력 10개",
+                labels=(),
+                slots=min(k, 10),
+            ),
+            step=cause,
         )

@@ -28,10 +28,11 @@ def generate(rng: Random, size: int) -> str:
 
 def largest(rng: Random) -> Iterator[str]:
     lap = [command for command in (1, 4, 2, 3) for _ in range(19)]
-    for commands in ((lap * 14)[:1000], rng.choices(range(1, 5), k=1000)):
+    walks = {0: (lap * 14)[:1000], 19: rng.choices(range(1, 5), k=1000)}
+    for corner, commands in walks.items():
         grid = digits(rng, 20, 20, 0.2)
-        grid[0][0] = 0
-        yield gen.lines([20, 20, 0, 0, 1000], *grid, commands)
+        grid[corner][corner] = 0
+        yield gen.lines([20, 20, corner, corner, 1000], *grid, commands)
 
 
 def validate(text: str) -> None:

@@ -17,10 +17,12 @@ MOVES = {
 def roll(die: list[int], front: int, back: int) -> list[int]:
     # 옛 값을 덮어쓰지 않도록 사본에 적는다.
     rolled = die.copy()
+    # --8<-- [start:ring]
     rolled[front] = die[TOP]
     rolled[BOTTOM] = die[front]
     rolled[back] = die[BOTTOM]
     rolled[TOP] = die[back]
+    # --8<-- [end:ring]
     return rolled
     # --8<-- [end:roll]
 
@@ -39,16 +41,20 @@ def play(
         # --8<-- [start:command]
         dr, dc, back = MOVES[front]
         nr, nc = r + dr, c + dc
+        # --8<-- [start:skip]
         # 무시할 명령이면 아무것도 바꾸지 않는다.
         if not (0 <= nr < n and 0 <= nc < m):
             continue
+        # --8<-- [end:skip]
         r, c = nr, nc
         die = roll(die, front, back)
+        # --8<-- [start:exchange]
         if grid[r][c] == 0:
             grid[r][c] = die[BOTTOM]
         else:
             die[BOTTOM] = grid[r][c]
             grid[r][c] = 0
+        # --8<-- [end:exchange]
         tops.append(die[TOP])
         # --8<-- [end:command]
     return tops
