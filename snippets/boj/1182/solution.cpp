@@ -1,0 +1,25 @@
+// 부분수열의 합: 수마다 넣는 경우와 건너뛰는 경우로 나눈다.
+#include <iostream>
+using namespace std;
+
+int n, target;
+int nums[20];
+
+// 합의 절댓값은 200만 이하라서 int에 들어간다.
+int count_ways(int i, int total) {
+    // 모든 수를 정한 뒤에만 합을 확인한다.
+    if (i == n) return total == target ? 1 : 0;
+    int taken = count_ways(i + 1, total + nums[i]);
+    int skipped = count_ways(i + 1, total);
+    return taken + skipped;
+}
+
+int main() {
+    cin >> n >> target;
+    for (int i = 0; i < n; i++) cin >> nums[i];
+
+    int ways = count_ways(0, 0);
+    // 아무것도 고르지 않은 경우도 합이 0이다.
+    if (target == 0) ways--;
+    cout << ways << '\n';
+}

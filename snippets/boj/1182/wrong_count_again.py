@@ -1,0 +1,26 @@
+"""호출마다 합을 확인해 센다."""
+
+
+def count_subsets(numbers: list[int], target: int) -> int:
+    def count(i: int, total: int) -> int:
+        here = 1 if total == target else 0
+        if i == len(numbers):
+            return here
+        taken = count(i + 1, total + numbers[i])
+        skipped = count(i + 1, total)
+        return here + taken + skipped
+
+    ways = count(0, 0)
+    if target == 0:
+        ways -= 1
+    return ways
+
+
+def main() -> None:
+    _, target = map(int, input().split())
+    numbers = list(map(int, input().split()))
+    print(count_subsets(numbers, target))
+
+
+if __name__ == "__main__":
+    main()
