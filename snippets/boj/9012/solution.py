@@ -8,16 +8,18 @@ def is_balanced(text: str) -> bool:
     # 아직 닫히지 않은 (의 위치
     stack: list[int] = []
     for i, char in enumerate(text):
-        # --8<-- [start:read]
         if char == "(":
+            # --8<-- [start:open]
             stack.append(i)
+            # --8<-- [end:open]
         elif stack:
             # 나중에 연 것부터 닫힌다.
+            # --8<-- [start:close]
             stack.pop()
+            # --8<-- [end:close]
         else:
             # 뒤에 오는 (는 짝이 못 된다.
             return False
-        # --8<-- [end:read]
     return not stack
     # --8<-- [end:is_balanced]
 
