@@ -1,0 +1,24 @@
+// 최대공약수와 최소공배수: 유클리드 호제법.
+import java.util.Scanner;
+
+public class Main {
+    static int gcd(int a, int b) {
+        while (b != 0) {
+            // a를 덮어쓰기 전에 나머지부터 구해 둔다.
+            int rest = a % b;
+            a = b;
+            b = rest;
+        }
+        return a;
+    }
+
+    public static void main(String[] args) {
+        Scanner sc = new Scanner(System.in);
+        int a = sc.nextInt();
+        int b = sc.nextInt();
+        int g = gcd(a, b);
+        System.out.println(g);
+        // 답은 1억 이하라서 int에 들어간다.
+        System.out.println(a / g * b);
+    }
+}
