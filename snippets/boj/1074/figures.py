@@ -19,35 +19,44 @@ def numbered(n: int) -> dict[tuple[int, int], int]:
 def z_path() -> Iterator[Frame]:
     for n in (1, 2, 3):
         orders, side = numbered(n), range(2**n)
+        cells, area = sorted(orders, key=orders.__getitem__), 4 ** (n - 1)
+        corners = zip(cells[::area], cells[area - 1 :: area], strict=True)
         picture = draw.grid(
             [[orders[r, c] for c in side] for r in side],
             row_labels=side,
             col_labels=side,
-            path=sorted(orders, key=orders.__getitem__),
-            cell=256 / 2**n,
+            boxes=[(first, last, "solid") for first, last in corners],
+            # N = 3에서는 화살표가 번호를 가린다.
+            arrows=zip(cells, cells[1:]) if n < 3 else (),
+            cell=min(64, 256 / 2**n),
         )
-        part = "칸" if n == 1 else f"N = {n - 1}의 경로"
-        yield Frame(f"N = {n}: {part} 네 개를 Z 모양으로 잇는다.", picture)
+        caption = f"N = {n}: 사분면마다 연속한 번호가 {area}개씩 들어 있다."
+        if n == 1:
+            caption = "N = 1: 네 칸을 Z 모양으로 잇는다."
+        yield Frame(caption, picture)
 
 
-def descent() -> Iterator[Frame]:
-    orders, side = numbered(3), range(8)
-    for step in trace(
-        "solution.py", EXAMPLE, calls="visit_order", after="pick"
-    ):
+def descent(text: str = EXAMPLE) -> Iterator[Frame]:
+    n = int(text.split()[0])
+    draw.require(n <= 3, "N이 3 이하일 때만 그릴 수 있습니다.")
+    orders, side = numbered(n), range(2**n)
+    for step in trace("solution.py", text, calls="visit_order", after="pick"):
         if step.event == "call":
             target, skipped, area = (step["r"], step["c"]), 0, len(orders)
             total = "건너뛴 칸: 0"
             caption = f"{target[0]}행 {target[1]}열의 번호를 찾는다."
         else:
-            quadrant, area = step["quadrant"], step["half"] ** 2
+            quadrant, half = step["quadrant"], step["half"]
+            area = half * half
             total = f"건너뛴 칸: {skipped} + {quadrant} × {area}"
             skipped = step["skipped"]
             total += f" = {skipped}"
-            caption = (
-                f"남은 격자에서 ({step['r']}, {step['c']}) 칸은 "
-                f"{NAMES[quadrant]}, 곧 {quadrant}번 사분면에 있다."
-            )
+            caption = f"{NAMES[quadrant]}({quadrant}번) 사분면만 남겼다. "
+            if half > 1:
+                inside = step["r"] % half, step["c"] % half
+                caption += f"그 안에서 목표는 {inside} 칸이다."
+            else:
+                caption += f"한 칸뿐이므로 목표는 {skipped}번이다."
         # 번호를 알게 된 칸만 적는다.
         known = {
             cell: order

@@ -1,24 +1,24 @@
 """목표 칸을 만날 때까지 모든 칸을 실제로 방문한다."""
 
-from collections.abc import Iterator
-
-
-def walk(n: int, top: int, left: int) -> Iterator[tuple[int, int]]:
-    if n == 0:
-        yield top, left
-        return
-    half = 2 ** (n - 1)
-    for row in (top, top + half):
-        for col in (left, left + half):
-            yield from walk(n - 1, row, col)
-
 
 def visit_order(n: int, r: int, c: int) -> int:
     skipped = 0
-    for cell in walk(n, 0, 0):
-        if cell == (r, c):
-            break
-        skipped += 1
+
+    def walk(top: int, left: int, size: int) -> bool:
+        nonlocal skipped
+        if size == 1:
+            if top == r and left == c:
+                return True
+            skipped += 1
+            return False
+        half = size // 2
+        for row in (top, top + half):
+            for col in (left, left + half):
+                if walk(row, col, half):
+                    return True
+        return False
+
+    walk(0, 0, 2**n)
     return skipped
 
 

@@ -8,6 +8,7 @@ public class Main {
     static int visitOrder(int n, int r, int c) {
         // 답은 4^15 = 2^30보다 작아서 int에 들어간다.
         int skipped = 0;
+        // 1 << (n - 1)은 2의 n - 1제곱이다.
         for (int half = 1 << (n - 1); half > 0; half /= 2) {
             int quadrant = (r >= half ? 2 : 0) + (c >= half ? 1 : 0);
             skipped += quadrant * half * half;
@@ -18,11 +19,12 @@ public class Main {
     }
 
     public static void main(String[] args) throws IOException {
-        var reader = new BufferedReader(new InputStreamReader(System.in));
-        var words = new StringTokenizer(reader.readLine());
-        int n = Integer.parseInt(words.nextToken());
-        int r = Integer.parseInt(words.nextToken());
-        int c = Integer.parseInt(words.nextToken());
+        BufferedReader br =
+            new BufferedReader(new InputStreamReader(System.in));
+        StringTokenizer st = new StringTokenizer(br.readLine());
+        int n = Integer.parseInt(st.nextToken());
+        int r = Integer.parseInt(st.nextToken());
+        int c = Integer.parseInt(st.nextToken());
         System.out.println(visitOrder(n, r, c));
     }
 }
