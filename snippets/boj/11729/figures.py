@@ -2,6 +2,8 @@ from collections.abc import Iterator
 
 from haeseol import Frame, draw, trace
 
+EXAMPLE = "4"
+
 
 def towers(n: int, moves: list[str], tones: dict[int, str]) -> draw.Canvas:
     """풀이가 적은 이동을 그대로 따라 한 뒤의 모습."""
@@ -17,36 +19,36 @@ def towers(n: int, moves: list[str], tones: dict[int, str]) -> draw.Canvas:
         picture.line([(x, 2), (x, floor - 20 * len(discs))], "muted", width=3)
         picture.text(x, floor + 13, f"{index + 1}번 기둥", size=12)
         for level, disc in enumerate(discs, 1):
-            width, tone = 16 + 20 * disc, tones.get(disc, "plain")
+            width, tone = 16 + 80 * disc / n, tones.get(disc, "plain")
             y = floor - 20 * level
             picture.rect(x - width / 2, y, width, 19, tone, label=disc)
     return picture
 
 
-def three_stages() -> Iterator[Frame]:
-    steps = trace(
-        "solution.py",
-        "4",
-        calls="move",
-        before="largest",
-        after="largest",
-        returns="move",
-    )
+def three_stages(text: str = EXAMPLE) -> Iterator[Frame]:
+    n = int(text)
+    draw.require(n <= 7, "N이 7 이하일 때만 그릴 수 있습니다.")
+    stages = ["clear", "largest", "restack"]
+    steps = trace("solution.py", text, calls="move", after=stages)
     captions = {
-        "call": "맨 아래 원판을 옮기려면 위의 세 개가 비켜야 한다.",
-        "before": "세 개를 2번 기둥으로 치웠다. 3번 기둥은 비어 있다.",
-        "after": "가장 큰 원판이 3번 기둥으로 간다. 다시 움직일 일은 없다.",
-        "return": "치워 둔 세 개를 그 위로 옮기면 끝난다.",
+        "move": f"맨 아래 원판을 옮기려면 위의 {n - 1}개가 비켜야 한다.",
+        "clear": f"{n - 1}개를 2번 기둥으로 치웠다. 3번 기둥은 비어 있다.",
+        "largest": "가장 큰 원판을 3번 기둥으로 옮겼다. 다시 움직이지 않는다.",
+        "restack": f"치워 둔 {n - 1}개를 그 위로 옮겨 끝냈다.",
     }
-    tones = {1: "mark", 2: "mark", 3: "mark", 4: "focus"}
+    if n == 1:
+        captions = {
+            "move": "원판이 하나뿐이라 치울 것이 없다.",
+            "largest": "바로 3번 기둥으로 옮겨 끝냈다.",
+        }
+    tones = dict.fromkeys(range(1, n), "mark") | {n: "focus"}
+    key = draw.legend({"mark": "재귀에 맡길 탑", "focus": "가장 큰 원판"})
     for step in steps:
-        if step.depth == 0:
+        if step.depth == 0 and step.name in captions:
             yield Frame(
-                captions[step.event],
-                towers(4, step["moves"], tones),
-                draw.legend(
-                    {"mark": "재귀에 맡길 탑", "focus": "가장 큰 원판"}
-                ),
+                captions[step.name],
+                towers(n, step["moves"], tones),
+                key,
                 draw.label(f"지금까지 {len(step['moves'])}번 이동"),
                 step=step,
             )
@@ -72,7 +74,7 @@ def call_tree() -> Iterator[Frame]:
         )
         tones = dict.fromkeys(range(i), "done") | {i: "focus"}
         yield Frame(
-            f"move({k}, {src}, {dst}): {why} {k}번 원판을 옮긴다.",
+            f"move({k}, {src}, {dst}): {why} {k}번 원판을 옮겼다.",
             draw.graph(places, edges, tones, labels=labels),
             towers(3, step["moves"], {k: "focus"}),
             draw.legend({"focus": "이번 이동", "done": "이미 적은 이동"}),

@@ -10,12 +10,16 @@ def hanoi(n: int) -> list[str]:
             return
         # 기둥 번호의 합은 1 + 2 + 3이다.
         spare = 6 - src - dst
+        # --8<-- [start:clear]
         move(k - 1, src, spare)
+        # --8<-- [end:clear]
         # --8<-- [start:largest]
         # 작은 원판이 모두 비켜났다.
         moves.append(f"{src} {dst}")
         # --8<-- [end:largest]
+        # --8<-- [start:restack]
         move(k - 1, spare, dst)
+        # --8<-- [end:restack]
         # --8<-- [end:move]
 
     move(n, 1, 3)
