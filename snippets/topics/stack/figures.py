@@ -2,11 +2,37 @@ from collections.abc import Iterator
 
 from haeseol import Frame, draw, trace
 
-EXAMPLE = "{[]([)]}\n2 5 7 4 6 3"
+
+def pile(stack: list[str]) -> draw.Canvas:
+    picture = draw.Canvas(80, 116, f"바닥부터 {' '.join(stack)}.")
+    picture.line([(10, 4), (10, 96), (70, 96), (70, 4)])
+    picture.text(40, 108, "스택", size=12)
+    for level, char in enumerate(stack):
+        tone = "mark" if level == len(stack) - 1 else "plain"
+        picture.rect(14, 66 - 29 * level, 52, 26, tone, label=char, size=15)
+    return picture
+
+
+def backspace() -> Iterator[Frame]:
+    key = draw.legend({"focus": "누른 키", "mark": "맨 위"})
+    earlier: list[str] = []
+    for i, step in enumerate(trace("template.py", "", after="press")):
+        stack = step["stack"]
+        if len(stack) > len(earlier):
+            caption = f"글자 {stack[-1]} 하나를 맨 위에 넣는다."
+        else:
+            caption = (
+                f"백스페이스다. 맨 위에 있던 {earlier[-1]} 하나를 꺼낸다."
+            )
+        caption += f" 화면: {''.join(stack)}"
+        earlier = stack
+        tones = dict.fromkeys(range(i), "muted") | {i: "focus"}
+        row = draw.array(step["keys"], tones, labels=())
+        yield Frame(caption, row, pile(stack), key, step=step)
 
 
 def nesting() -> Iterator[Frame]:
-    steps = trace("template.py", EXAMPLE, before="read", after="read")
+    steps = trace("template.py", "", before="read", after="read")
     for i, (before, step) in enumerate(zip(steps[::2], steps[1::2])):
         stack, char, tone = step["stack"], step["char"], "focus"
         if len(stack) > len(before["stack"]):
@@ -19,21 +45,15 @@ def nesting() -> Iterator[Frame]:
                 f"{stack[-1]} 차례에 {char} 기호가 나왔다. 스택 안에 있더라도 "
                 "맨 위가 아니면 닫을 수 없으므로 실패다."
             )
-        pile = draw.Canvas(80, 116, f"바닥부터 {' '.join(stack)}.")
-        pile.line([(10, 4), (10, 96), (70, 96), (70, 4)])
-        pile.text(40, 108, "스택", size=12)
-        for level, closer in enumerate(stack):
-            top = "mark" if level == len(stack) - 1 else "plain"
-            pile.rect(14, 66 - 29 * level, 52, 26, top, label=closer, size=15)
         tones = dict.fromkeys(range(i), "muted") | {i: tone}
         row = draw.array(step["text"], tones, labels=())
         key = draw.legend({"focus": "지금", "mark": "맨 위", "bad": "어긋남"})
-        yield Frame(caption, row, pile, key, step=step)
+        yield Frame(caption, row, pile(stack), key, step=step)
 
 
 def candidates() -> Iterator[Frame]:
     earlier: list[int] = []
-    for step in trace("template.py", EXAMPLE, after="visit"):
+    for step in trace("template.py", "", after="visit"):
         a, i, stack, found = (step[x] for x in ("a", "i", "stack", "found"))
         dropped = [str(a[j]) for j in reversed(earlier) if j not in stack]
         earlier = stack

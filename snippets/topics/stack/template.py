@@ -1,4 +1,20 @@
-"""스택: 짝 맞추기와 단조 스택."""
+"""스택: 지우기, 짝 맞추기, 단조 스택."""
+
+
+# --8<-- [start:typed]
+def typed(keys: str) -> str:
+    """<가 백스페이스일 때 화면에 남는 글."""
+    stack: list[str] = []
+    for key in keys:
+        # --8<-- [start:press]
+        if key != "<":
+            stack.append(key)
+        elif stack:
+            stack.pop()
+        # --8<-- [end:press]
+    return "".join(stack)
+    # --8<-- [end:typed]
+
 
 # --8<-- [start:is_nested]
 CLOSER = {"(": ")", "[": "]", "{": "}"}
@@ -37,10 +53,7 @@ def prev_smaller(a: list[int]) -> list[int]:
     # --8<-- [end:prev_smaller]
 
 
-def main() -> None:
-    print(is_nested(input()))
-    print(*prev_smaller(list(map(int, input().split()))))
-
-
 if __name__ == "__main__":
-    main()
+    print(typed("cor<<at"))
+    print(is_nested("{[]([)]}"))
+    print(prev_smaller([2, 5, 7, 4, 6, 3]))
