@@ -7,7 +7,7 @@ COUNT, LIMIT = 100_000, 10_000
 
 
 def generate(rng: Random, size: int) -> str:
-    bound = 5 if size <= 3 else rng.choice([2, size, size, LIMIT])
+    bound = rng.choice([2, size + 4, size + 4, LIMIT])
     low, high = rng.choice([(-bound, bound)] * 3 + [(1, bound), (-bound, 0)])
     return gen.lines(size, *gen.integers(rng, size, low, high))
 

@@ -11,17 +11,19 @@ def medians(nums: list[int]) -> list[int]:
     high: list[int] = []
     result = []
     for x in nums:
-        # --8<-- [start:add]
         if len(low) == len(high):
+            # --8<-- [start:to_low]
             # low가 늘어날 차례: high를 거친다.
             moved = heappushpop(high, x)
             heappush(low, -moved)
+            # --8<-- [end:to_low]
         else:
+            # --8<-- [start:to_high]
             # high가 늘어날 차례: low를 거친다.
             moved = -heappushpop(low, -x)
             heappush(high, moved)
+            # --8<-- [end:to_high]
         result.append(-low[0])
-        # --8<-- [end:add]
     return result
     # --8<-- [end:medians]
 
