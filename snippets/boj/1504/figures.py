@@ -1,19 +1,14 @@
 from collections.abc import Iterator
 from itertools import pairwise
+from math import inf
 from pathlib import Path
 
 from haeseol import Frame, Step, draw, trace
 
 EXAMPLE = (Path(__file__).parent / "cases/sample-1.in").read_text("utf-8")
 ORDINALS = ["첫째", "둘째", "셋째"]
-PLACES = {
-    1: (0, 50),
-    2: (85, 0),
-    3: (85, 100),
-    4: (205, 0),
-    5: (205, 100),
-    6: (290, 50),
-}
+# 어느 두 정점을 이어도 다른 정점을 가리지 않는 자리다.
+PLACES = [(0, 45), (90, 0), (60, 120), (200, 0), (230, 120), (290, 45)]
 
 
 def route(step: Step, name: str, end: int) -> list[int]:
@@ -24,20 +19,31 @@ def route(step: Step, name: str, end: int) -> list[int]:
     return path
 
 
-def legs() -> Iterator[Frame]:
-    [step] = trace("solution.py", EXAMPLE, returns="shortest_via")
-    graph, v1, v2, n = (step[x] for x in ("graph", "v1", "v2", "n"))
-    edges = [(u, v, w) for u in PLACES for v, w in graph[u] if u < v]
+def legs(text: str = EXAMPLE) -> Iterator[Frame]:
+    n = int(text.split()[0])
+    draw.require(n <= 6, "N이 6 이하일 때만 그릴 수 있습니다.")
+    places = dict(enumerate(PLACES[:n], 1))
+    steps = trace("solution.py", text, after=["v1_first", "v2_first"])
+    graph, v1, v2 = (steps[0][x] for x in ("graph", "v1", "v2"))
+    edges = [(u, v, w) for u in places for v, w in graph[u] if u < v]
     names = {v1: "d1", v2: "d2"}
-    for a, b, total in (v1, v2, "v1_first"), (v2, v1, "v2_first"):
+    for step, (a, b) in zip(steps, [(v1, v2), (v2, v1)]):
         lengths = ["?"] * 3
         for leg, (stop, end) in enumerate([(a, 1), (a, b), (b, n)]):
             name = names[stop]
-            path = route(step, name, end)[:: -1 if leg else 1]
-            lengths[leg] = str(step[name][end])
-            result = step[total] if leg == 2 else "?"
+            length, path = step[name][end], []
+            caption = f"{a}번에 먼저 들를 때 {ORDINALS[leg]} 구간은 "
+            if length == inf:
+                caption += "끊겨 있다."
+            elif length == 0:
+                caption += "움직일 필요가 없다."
+            else:
+                path = route(step, name, end)[:: -1 if leg else 1]
+                caption += f"{'→'.join(map(str, path))}."
+            lengths[leg] = str(length)
+            total = step[step.name] if leg == 2 else "?"
             picture = draw.graph(
-                PLACES,
+                places,
                 edges,
                 dict.fromkeys(names, "mark"),
                 edge_tones=dict.fromkeys(pairwise(path), "focus"),
@@ -46,15 +52,14 @@ def legs() -> Iterator[Frame]:
                 [step["d1"][1:], step["d2"][1:]],
                 {(int(stop == v2), end - 1): "focus"},
                 row_labels=[f"{names[v]} ({v}번에서)" for v in names],
-                col_labels=PLACES,
+                col_labels=places,
             )
+            added = f"{' + '.join(lengths)} = {total}".replace("inf", "∞")
             yield Frame(
-                f"{a}번에 먼저 들를 때 {ORDINALS[leg]} 구간은 "
-                f"{'→'.join(map(str, path))}. "
-                f"길이는 {name}[{end}]에서 읽는다.",
-                draw.label(f"순서: 1, {a}, {b}, {n}"),
+                f"{caption} 길이는 {name}[{end}]에서 읽는다.",
                 picture,
                 table,
-                draw.label(f"{' + '.join(lengths)} = {result}"),
+                draw.label(f"1→{a}→{b}→{n}: {added}"),
                 draw.legend({"mark": "경유지", "focus": "이번 구간"}),
+                step=step,
             )

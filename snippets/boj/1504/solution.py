@@ -1,26 +1,26 @@
 """특정한 최단 경로: 세 구간의 최단 거리를 더한다."""
 
 import sys
+from heapq import heappop, heappush
 from math import inf
 
 # graph[u]: u에서 나가는 (도착점, 가중치)
 Graph = list[list[tuple[int, int]]]
 
 
-# --8<-- [start:dijkstra]
 def dijkstra(graph: Graph, start: int) -> list[float]:
     dist = [inf] * len(graph)
     dist[start] = 0
-    left = set(range(1, len(graph)))
-    while left:
-        # 정점이 적어 매번 훑어도 된다.
-        u = min(left, key=lambda v: dist[v])
-        left.remove(u)
+    heap = [(0, start)]
+    while heap:
+        d, u = heappop(heap)
+        if d > dist[u]:
+            continue
         for v, w in graph[u]:
-            if dist[u] + w < dist[v]:
-                dist[v] = dist[u] + w
+            if d + w < dist[v]:
+                dist[v] = d + w
+                heappush(heap, (d + w, v))
     return dist
-    # --8<-- [end:dijkstra]
 
 
 # --8<-- [start:shortest_via]
@@ -30,8 +30,12 @@ def shortest_via(graph: Graph, v1: int, v2: int) -> float:
     # v1에서 잰 거리와 같다.
     d1 = dijkstra(graph, v1)
     d2 = dijkstra(graph, v2)
+    # --8<-- [start:v1_first]
     v1_first = d1[1] + d1[v2] + d2[n]
+    # --8<-- [end:v1_first]
+    # --8<-- [start:v2_first]
     v2_first = d2[1] + d2[v1] + d1[n]
+    # --8<-- [end:v2_first]
     best = min(v1_first, v2_first)
     # 한 구간만 끊겨도 합은 inf다.
     return -1 if best == inf else best

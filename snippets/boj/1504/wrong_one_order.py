@@ -1,6 +1,7 @@
 """v1을 먼저 지나는 경우만 본다."""
 
 import sys
+from heapq import heappop, heappush
 from math import inf
 
 Graph = list[list[tuple[int, int]]]
@@ -9,13 +10,15 @@ Graph = list[list[tuple[int, int]]]
 def dijkstra(graph: Graph, start: int) -> list[float]:
     dist = [inf] * len(graph)
     dist[start] = 0
-    left = set(range(1, len(graph)))
-    while left:
-        u = min(left, key=lambda v: dist[v])
-        left.remove(u)
+    heap = [(0, start)]
+    while heap:
+        d, u = heappop(heap)
+        if d > dist[u]:
+            continue
         for v, w in graph[u]:
-            if dist[u] + w < dist[v]:
-                dist[v] = dist[u] + w
+            if d + w < dist[v]:
+                dist[v] = d + w
+                heappush(heap, (d + w, v))
     return dist
 
 

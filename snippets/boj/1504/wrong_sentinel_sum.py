@@ -1,6 +1,7 @@
 """큰 정수를 무한대로 쓰고 그 합을 ==로 검사한다."""
 
 import sys
+from heapq import heappop, heappush
 
 inf: float = 10**9
 
@@ -10,13 +11,15 @@ Graph = list[list[tuple[int, int]]]
 def dijkstra(graph: Graph, start: int) -> list[float]:
     dist = [inf] * len(graph)
     dist[start] = 0
-    left = set(range(1, len(graph)))
-    while left:
-        u = min(left, key=lambda v: dist[v])
-        left.remove(u)
+    heap = [(0, start)]
+    while heap:
+        d, u = heappop(heap)
+        if d > dist[u]:
+            continue
         for v, w in graph[u]:
-            if dist[u] + w < dist[v]:
-                dist[v] = dist[u] + w
+            if d + w < dist[v]:
+                dist[v] = d + w
+                heappush(heap, (d + w, v))
     return dist
 
 
