@@ -14,8 +14,10 @@ def read_costs(n: int, m: int) -> Table:
     for _ in range(m):
         line = sys.stdin.readline()
         a, b, c = map(int, line.split())
+        # --8<-- [start:direct]
         # 같은 구간의 노선이 여럿일 수 있다.
         dist[a][b] = min(dist[a][b], c)
+        # --8<-- [end:direct]
     return dist
     # --8<-- [end:read_costs]
 
