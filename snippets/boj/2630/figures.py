@@ -4,19 +4,22 @@ from itertools import product
 from haeseol import Frame, draw, trace
 
 EXAMPLE = "4\n1 1 0 0\n1 1 0 0\n1 1 0 1\n1 1 1 1"
-NAMES = ["흰색", "파란색"]
 
 
-def cutting() -> Iterator[Frame]:
-    steps = trace("solution.py", EXAMPLE, before="split", after="keep")
+def cutting(text: str = EXAMPLE) -> Iterator[Frame]:
+    n = int(text.split()[0])
+    draw.require(n <= 8, "N이 8 이하일 때만 그릴 수 있습니다.")
+    steps = trace("solution.py", text, before="split", after="keep")
+    draw.require(len(steps) <= 60, "호출이 60번 이하일 때만 그릴 수 있습니다.")
+    unit, gap = (52, 12) if n <= 4 else (32, 8)
     blocks = [(step["top"], step["left"], step["size"]) for step in steps]
     pieces = {blocks[0]}
     for step, block in zip(steps, blocks, strict=True):
-        paper, (white, blue) = step["paper"], step["counts"]
+        paper, (zeros, ones) = step["paper"], step["counts"]
         top, left, size = block
         caption = f"cut{block}: "
         if step.name == "split":
-            caption += "두 색이 섞여 있어 넷으로 자른다."
+            caption += "0과 1이 섞여 있어 넷으로 자른다."
             pieces.remove(block)
             pieces |= {
                 (r, c, side)
@@ -25,22 +28,23 @@ def cutting() -> Iterator[Frame]:
             }
         else:
             why = "한 칸뿐이므로" if size == 1 else "모두 같은 색이므로"
-            caption += f"{why} {NAMES[paper[top][left]]} 조각 하나로 센다."
-        picture = draw.Canvas(228, 228, caption)
+            caption += f"{why} {paper[top][left]}번 색 조각 하나로 센다."
+        picture = draw.Canvas(20 + unit * n, 20 + unit * n, caption)
         for i in range(len(paper)):
-            picture.text(44 + 52 * i, 7, i, "muted", size=11)
-            picture.text(6, 44 + 52 * i, i, "muted", size=11)
+            picture.text(18 + unit * (i + 0.5), 7, i, "muted", size=11)
+            picture.text(6, 18 + unit * (i + 0.5), i, "muted", size=11)
         # 잘린 조각 사이는 띄워 그린다.
         for r, c, side in sorted(pieces):
-            cell = 52 - 12 / side
+            cell = unit - gap / side
             for i, j in product(range(side), repeat=2):
-                x, y = 24 + 52 * c + cell * j, 24 + 52 * r + cell * i
+                x = 18 + gap / 2 + unit * c + cell * j
+                y = 18 + gap / 2 + unit * r + cell * i
                 color = paper[r + i][c + j]
                 tone = "mark" if color else "plain"
                 picture.rect(x, y, cell, cell, tone, label=color)
-        x, y, span = 19 + 52 * left, 19 + 52 * top, 52 * size - 2
+        x, y, span = 19 + unit * left, 19 + unit * top, unit * size - 2
         picture.rect(x, y, span, span, "focus", fill=False)
-        total = draw.label(f"센 조각: 흰색 {white}개, 파란색 {blue}개")
+        total = draw.label(f"센 조각: 0번 색 {zeros}개, 1번 색 {ones}개")
         yield Frame(caption, picture, total, step=step)
 
 

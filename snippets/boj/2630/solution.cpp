@@ -1,0 +1,40 @@
+// 색종이 만들기: 한 색이면 멈추고, 아니면 넷으로 자른다.
+#include <iostream>
+using namespace std;
+
+int paper[128][128];
+// 색이 곧 인덱스다: 0은 흰색, 1은 파란색.
+int counts[2];
+
+bool is_uniform(int top, int left, int size) {
+    int color = paper[top][left];
+    for (int r = top; r < top + size; r++) {
+        for (int c = left; c < left + size; c++) {
+            if (paper[r][c] != color) return false;
+        }
+    }
+    return true;
+}
+
+void cut(int top, int left, int size) {
+    // 한 칸은 늘 한 색이라 여기서 멈춘다.
+    if (is_uniform(top, left, size)) {
+        counts[paper[top][left]]++;
+        return;
+    }
+    int half = size / 2;
+    cut(top, left, half);
+    cut(top, left + half, half);
+    cut(top + half, left, half);
+    cut(top + half, left + half, half);
+}
+
+int main() {
+    int n;
+    cin >> n;
+    for (int r = 0; r < n; r++) {
+        for (int c = 0; c < n; c++) cin >> paper[r][c];
+    }
+    cut(0, 0, n);
+    cout << counts[0] << '\n' << counts[1] << '\n';
+}
