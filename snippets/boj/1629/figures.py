@@ -5,8 +5,13 @@ from haeseol import Frame, draw, trace
 EXAMPLE = "7 13 1000"
 
 
-def halving() -> Iterator[Frame]:
-    steps = trace("solution.py", EXAMPLE, calls="power", returns="power")
+def halving(text: str = EXAMPLE) -> Iterator[Frame]:
+    a, b, c = map(int, text.split())
+    draw.require(
+        max(a, c) <= 1000 and b < 128,
+        "A와 C가 1,000 이하이고 B가 127 이하일 때만 그릴 수 있습니다.",
+    )
+    steps = trace("solution.py", text, calls="power", returns="power")
     exponents = [step["b"] for step in steps if step.event == "call"]
     notes: dict[int, str] = {}
     for step in steps:
@@ -27,13 +32,14 @@ def halving() -> Iterator[Frame]:
                 if extra
                 else "지수가 짝수라 받은 값을 제곱하기만 한다."
             )
-        picture = draw.Canvas(320, 52 * len(exponents) - 18, caption)
+        picture = draw.Canvas(340, 52 * len(exponents) - 18, caption)
         for row, exponent in enumerate(exponents):
             y, back = 52 * row + 2, step.event == "return" and exponent <= b
             tone = "done" if back else "plain" if exponent > b else "muted"
             tone = "focus" if exponent == b else tone
             picture.rect(2, y, 104, 30, tone, label=f"{a}의 {exponent}제곱")
-            picture.text(118, y + 15, notes.get(exponent, ""), anchor="start")
+            note = notes.get(exponent, "")
+            picture.text(116, y + 15, note, size=12, anchor="start")
             if row and exponents[row - 1] in notes:
                 picture.line([(40, y - 21), (40, y - 1)], arrow=True)
             if row and back and exponent < b:

@@ -19,7 +19,7 @@ def generate(rng: Random, size: int) -> str:
 
 
 def largest(rng: Random) -> Iterator[str]:
-    # 7의 거듭제곱은 소수 2^31 - 1로 나눈 나머지가 가장 늦게 되풀이된다.
+    # 7의 거듭제곱은 소수 2^31 - 1로 나눈 나머지가 가장 늦게 반복된다.
     yield gen.lines([7, MOST - 2, MOST])
     yield gen.lines([rng.randint(2**30, MOST), MOST, MOST - 18])
     yield gen.lines([MOST, 2**30, MOST - 2])
