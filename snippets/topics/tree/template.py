@@ -1,4 +1,4 @@
-"""트리: 루트를 정해 훑고, 그 순서를 거꾸로 돌며 값을 모은다."""
+"""트리: 루트에서 부모를 정하고, 값을 내려보내거나 모아 올린다."""
 
 
 # --8<-- [start:hang]
@@ -7,17 +7,18 @@ def hang(
     edges: list[tuple[int, int]],
     root: int,
 ) -> tuple[list[int], list[int]]:
-    """방문 순서와 부모 배열. 노드는 0부터다."""
-    near: list[list[int]] = [[] for _ in range(n)]
+    """방문 순서와 부모 배열. 노드는 1번부터다."""
+    graph: list[list[int]] = [[] for _ in range(n + 1)]
     for a, b in edges:
-        near[a].append(b)
-        near[b].append(a)
-    order, parent = [], [-1] * n
+        graph[a].append(b)
+        graph[b].append(a)
+    order = []
+    parent = [0] * (n + 1)
     stack = [root]
     while stack:
         node = stack.pop()
         order.append(node)
-        for child in near[node]:
+        for child in graph[node]:
             # 이미 지나온 이웃은 부모뿐이다.
             if child != parent[node]:
                 parent[child] = node
@@ -31,7 +32,7 @@ def depths(
     order: list[int],
     parent: list[int],
 ) -> list[int]:
-    depth = [0] * len(order)
+    depth = [0] * len(parent)
     # order[0]은 루트라서 부모가 없다.
     for node in order[1:]:
         depth[node] = depth[parent[node]] + 1
@@ -44,7 +45,9 @@ def subtree_sizes(
     order: list[int],
     parent: list[int],
 ) -> list[int]:
-    size = [1] * len(order)
+    # --8<-- [start:ones]
+    size = [1] * len(parent)
+    # --8<-- [end:ones]
     for node in reversed(order[1:]):
         # --8<-- [start:gather]
         size[parent[node]] += size[node]
@@ -53,15 +56,24 @@ def subtree_sizes(
     # --8<-- [end:sizes]
 
 
+# --8<-- [start:recursive]
+def size_of(children: list[list[int]], node: int) -> int:
+    size = 1
+    for child in children[node]:
+        size += size_of(children, child)
+    return size
+    # --8<-- [end:recursive]
+
+
 def main() -> None:
-    n, root = map(int, input().split())
+    n = int(input())
     edges = []
     for _ in range(n - 1):
         a, b = map(int, input().split())
         edges.append((a, b))
-    order, parent = hang(n, edges, root)
-    print(*depths(order, parent))
-    print(*subtree_sizes(order, parent))
+    order, parent = hang(n, edges, 1)
+    print(*depths(order, parent)[1:])
+    print(*subtree_sizes(order, parent)[1:])
 
 
 if __name__ == "__main__":
