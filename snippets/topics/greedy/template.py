@@ -1,12 +1,11 @@
-"""그리디: 정렬해서 고르기, 힙에서 고르기, 통하지 않는 예."""
-
-from heapq import heapify, heappop, heappush
+"""그리디: 정렬해서 고르기, 매번 다시 고르기, 통하지 않는 예."""
 
 
 # --8<-- [start:waiting]
 def total_wait(order: list[int]) -> int:
     clock = total = 0
     for time in order:
+        # 앞의 작업이 모두 끝날 때까지 기다린다.
         total += clock
         clock += time
     return total
@@ -20,14 +19,15 @@ def least_wait(times: list[int]) -> int:
 
 # --8<-- [start:merge_cost]
 def merge_cost(sizes: list[int]) -> int:
-    heap = sizes.copy()
-    heapify(heap)
+    piles = sizes.copy()
     cost = 0
-    while len(heap) > 1:
-        merged = heappop(heap) + heappop(heap)
+    while len(piles) > 1:
+        # 가장 작은 둘을 맨 뒤로 보내 꺼낸다.
+        piles.sort(reverse=True)
+        merged = piles.pop() + piles.pop()
         cost += merged
         # 합친 더미도 다음 선택의 후보다.
-        heappush(heap, merged)
+        piles.append(merged)
     return cost
     # --8<-- [end:merge_cost]
 
@@ -37,14 +37,16 @@ def pay(coins: list[int], amount: int) -> list[int]:
     """큰 동전부터 낸다. 최선이 아닐 수 있다."""
     paid = []
     for coin in sorted(coins, reverse=True):
-        count, amount = divmod(amount, coin)
-        paid += [coin] * count
+        paid += [coin] * (amount // coin)
+        amount %= coin
     return paid
     # --8<-- [end:pay]
 
 
 def main() -> None:
-    print(total_wait(list(map(int, input().split()))))
+    # 입력 예: 4 1 5 2
+    times = list(map(int, input().split()))
+    print(total_wait(times))
 
 
 if __name__ == "__main__":
