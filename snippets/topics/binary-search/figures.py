@@ -6,34 +6,24 @@ EXAMPLE = "1 2 4 7 7 7 9 9 12 15\n7"
 
 
 def halving() -> Iterator[Frame]:
-    steps = trace("template.py", EXAMPLE, calls="boundary", after="halve")
-    for step in steps:
-        a, x, good, bad = (step[name] for name in ("a", "x", "good", "bad"))
-        tones = dict.fromkeys(range(bad + 1), "bad")
-        tones |= dict.fromkeys(range(good, len(a)), "done")
-        answers = {"bad": "F", "done": "T"}
-        known = [answers.get(tones.get(i, ""), "?") for i in range(len(a))]
-        tried = {}
-        if step.event == "call":
-            caption = "아직 아무 칸도 모른다. 두 값을 배열 바깥에 둔다."
+    key = {"focus": "mid", "bad": "7 미만", "done": "7 이상", "plain": "모름"}
+    for step in trace("template.py", EXAMPLE, after="halve"):
+        a, x, mid, answer = (step[v] for v in ("a", "x", "mid", "answer"))
+        low, high = step["low"], step["high"]
+        tones = dict.fromkeys(range(low), "bad")
+        tones |= dict.fromkeys(range(high + 1, len(a)), "done")
+        caption = f"{mid}번 칸의 값은 {a[mid]}이다. "
+        if answer == mid:
+            caption += f"여기부터는 모두 {x} 이상이라 적어 두고 high를 옮겼다."
         else:
-            mid = step["mid"]
-            tried[mid] = "focus"
-            caption = f"{mid}번 칸의 값은 {a[mid]}. " + (
-                "참이므로 그 오른쪽도 모두 참이다."
-                if good == mid
-                else "거짓이므로 그 왼쪽도 모두 거짓이다."
-            )
-        if good - bad == 1:
-            caption += f" 두 값이 맞닿았으니 처음 참인 칸은 {good}번이다."
-        ends = {"bad": bad, "good": good}
-        row = draw.array(known, tones, pointers=ends, labels=(), cell=28)
-        # 배열 밖에 선 포인터의 이름이 잘리지 않게 양옆을 띄운다.
-        padded = draw.Canvas(row.width + 20, row.height)
-        padded.place(row, 10, 0)
+            caption += f"여기까지는 모두 {x} 미만이라 low를 옮겼다."
+        if low > high:
+            caption += f" 모르는 칸이 없으니 답은 {answer}번 칸이다."
+        ends = {"low": low, "high": high}
         yield Frame(
             caption,
-            draw.array(a, tried, title=f"값이 {x} 이상인가?", cell=28),
-            padded,
+            draw.array(a, tones | {mid: "focus"}, pointers=ends, cell=30),
+            draw.label(f"answer = {answer}"),
+            draw.legend(key),
             step=step,
         )

@@ -1,48 +1,56 @@
-"""이분 탐색: 조건이 참인 쪽과 거짓인 쪽의 경계를 찾는다."""
-
-from collections.abc import Callable
+"""이분 탐색: 정렬된 배열에서 찾기와 답을 탐색하기."""
 
 
-# --8<-- [start:boundary]
-def boundary(
-    good: int,
-    bad: int,
-    test: Callable[[int], bool],
-) -> int:
-    # 어느 쪽이 큰 수여도 되게 절댓값을 쓴다.
-    while abs(good - bad) > 1:
+# --8<-- [start:lower_bound]
+def lower_bound(a: list[int], x: int) -> int:
+    """x 이상인 첫 칸. 없으면 len(a)다."""
+    low, high = 0, len(a) - 1
+    answer = len(a)
+    while low <= high:
         # --8<-- [start:halve]
-        mid = (good + bad) // 2
-        if test(mid):
-            good = mid
+        mid = (low + high) // 2
+        if a[mid] >= x:
+            # 적어 두고, 더 왼쪽에도 있는지 본다.
+            answer = mid
+            high = mid - 1
         else:
-            bad = mid
+            low = mid + 1
         # --8<-- [end:halve]
-    return good
-    # --8<-- [end:boundary]
+    return answer
+    # --8<-- [end:lower_bound]
 
 
-# --8<-- [start:first]
-def first_at_least(a: list[int], x: int) -> int:
-    # 배열 밖의 두 자리는 읽히지 않는다.
-    return boundary(len(a), -1, lambda i: a[i] >= x)
-    # --8<-- [end:first]
+# --8<-- [start:days]
+def days_needed(books: list[int], pace: int) -> int:
+    days = 0
+    for pages in books:
+        # 올림한 몫. 한 쪽만 남아도 하루가 든다.
+        days += (pages + pace - 1) // pace
+    return days
+    # --8<-- [end:days]
 
 
-# --8<-- [start:minutes]
-def min_minutes(times: list[int], n: int) -> int:
-    def enough(t: int) -> bool:
-        return sum(t // x for x in times) >= n
-
-    # 가장 빠른 기계 혼자서도 끝내는 시간
-    plenty = min(times) * n
-    return boundary(plenty, 0, enough)
-    # --8<-- [end:minutes]
+# --8<-- [start:pace]
+def slowest_pace(books: list[int], days: int) -> int:
+    low, high = 1, max(books)
+    # 하루에 한 권씩 끝내는 속도는 언제나 된다.
+    answer = high
+    while low <= high:
+        mid = (low + high) // 2
+        if days_needed(books, mid) <= days:
+            # 적어 두고, 더 느려도 되는지 본다.
+            answer = mid
+            high = mid - 1
+        else:
+            low = mid + 1
+    return answer
+    # --8<-- [end:pace]
 
 
 def main() -> None:
+    # 입력 예: 첫 줄에 1 4 7 7 9, 둘째 줄에 7
     a = list(map(int, input().split()))
-    print(first_at_least(a, int(input())))
+    print(lower_bound(a, int(input())))
 
 
 if __name__ == "__main__":
