@@ -1,10 +1,12 @@
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
+from pathlib import Path
 
 from haeseol import Frame, draw, trace
 
-EXAMPLE = "10100110\n01011001\n11001110\n10110100\n1\n2 1"
+ONE_COMMAND = "10100110\n01011001\n11001110\n10110100\n1\n2 1"
+EXAMPLE = (Path(__file__).parent / "cases/sample-2.in").read_text()
 WAYS = {1: "시계", -1: "반시계"}
 POLES = {"plain": "N극(0)", "solid": "S극(1)"}
 # 톱니 하나의 윤곽: (톱니 가운데에서 잰 각도, 반지름의 비율)
@@ -76,8 +78,38 @@ def train(
     return canvas
 
 
+def turning(text: str = EXAMPLE) -> Iterator[Frame]:
+    k = int(text.split()[4])
+    draw.require(k <= 20, "K가 20 이하일 때만 그릴 수 있습니다.")
+    key = draw.legend(POLES)
+    steps = trace("solution.py", text, before="rotate", after="rotate")
+    for count, (before, after) in enumerate(zip(steps[::2], steps[1::2]), 1):
+        start, way, turns = before["start"], before["way"], before["turns"]
+        others = [f"{i + 1}번" for i in range(4) if turns[i] and i != start]
+        yield Frame(
+            f"{count}번째 명령: {start + 1}번을 {WAYS[way]} 방향으로 돌린다. "
+            + (
+                f"극이 다른 접점을 따라 {', '.join(others)}도 돈다."
+                if others
+                else "이웃과 맞닿은 극이 같아 혼자 돈다."
+            ),
+            train(before["gears"], before["linked"], turns),
+            key,
+        )
+        if count < k:
+            caption = f"{count}번째 명령을 마친 모습이다."
+            yield Frame(caption, train(after["gears"]), key)
+    [end] = trace("solution.py", text, returns="score")
+    points = [f"{int(g[0]) << i}점" for i, g in enumerate(end["gears"])]
+    yield Frame(
+        f"다 돈 뒤에 12시가 S극인 바퀴의 점수를 더하면 {end.value}점이다.",
+        train(end["gears"], notes=points),
+        key,
+    )
+
+
 def numbering() -> Iterator[Frame]:
-    [step] = trace("solution.py", EXAMPLE, calls="operate")
+    [step] = trace("solution.py", ONE_COMMAND, calls="operate")
     text = "".join(step["gears"][2])
     canvas = draw.Canvas(340, 196, f"{text}인 바퀴와 톱니의 인덱스.")
     centre = 170, 98
@@ -103,12 +135,12 @@ def spreading() -> Iterator[Frame]:
     key = draw.legend(POLES)
     steps = trace(
         "solution.py",
-        EXAMPLE,
+        ONE_COMMAND,
         calls="operate",
-        returns="score",
         before="rotate",
-        after=["read", "decide", "rotate"],
+        after=["read", "decide", "rotate", "score"],
     )
+    *_, blocked = trace("solution.py", ONE_COMMAND, after="pass_on")
     for step in steps:
         gears = step["gears"]
         if step.event == "call":
@@ -132,7 +164,7 @@ def spreading() -> Iterator[Frame]:
                 f"극이 같은 접점에 막혀 {still}번에는 회전이 닿지 않는다.",
                 train(gears, step["linked"], step["turns"]),
                 key,
-                step=step,
+                step=blocked,
             )
             caption = "적어 둔 방향대로 한꺼번에 돈다. 반 칸쯤 돈 모습이다."
             picture = train(gears, (), step["turns"], progress=0.5)
@@ -141,15 +173,15 @@ def spreading() -> Iterator[Frame]:
             picture = train(gears, (), step["turns"])
         else:
             points = [f"{int(g[0]) << i}점" for i, g in enumerate(gears)]
-            caption = f"12시가 S극인 바퀴의 점수를 더하면 {step.value}점이다."
+            total = step["total"]
+            caption = f"12시가 S극인 바퀴의 점수를 더하면 {total}점이다."
             picture = train(gears, notes=points)
-        shown = None if step.name == "score" else step
-        yield Frame(caption, picture, key, step=shown)
+        yield Frame(caption, picture, key, step=step)
 
 
 def too_early() -> Iterator[Frame]:
-    [right] = trace("solution.py", EXAMPLE, after="read")
-    early, *_ = trace("wrong_turn_first.py", EXAMPLE, calls="spread")
+    [right] = trace("solution.py", ONE_COMMAND, after="read")
+    early, *_ = trace("wrong_turn_first.py", ONE_COMMAND, calls="spread")
     changed = [i for i in range(3) if right["linked"][i] != early["linked"][i]]
     number = early["start"] + 1
     turns = [early["way"] * (i == early["start"]) for i in range(4)]
@@ -198,7 +230,7 @@ def ruler(canvas: draw.Canvas, y: float, width: int = 8) -> None:
 
 
 def positions() -> Iterator[Frame]:
-    [step] = trace("solution_bits.py", EXAMPLE, calls="operate")
+    [step] = trace("solution_bits.py", ONE_COMMAND, calls="operate")
     gear = step["gears"][2]
     tones = {7: "done", 5: "focus", 1: "mark"}
     canvas = draw.Canvas(340, 150, f"{gear:08b}의 인덱스와 비트 번호.")
@@ -219,7 +251,7 @@ def positions() -> Iterator[Frame]:
 
 
 def xor_test() -> Iterator[Frame]:
-    [_, step, _] = trace("solution_bits.py", EXAMPLE, returns="differ")
+    [_, step, _] = trace("solution_bits.py", ONE_COMMAND, returns="differ")
     left, right = step["left"], step["right"]
     canvas = draw.Canvas(340, 228)
     ruler(canvas, 7)
@@ -230,7 +262,7 @@ def xor_test() -> Iterator[Frame]:
     row(canvas, 148, "right >> 1", right >> 1, rest | {0: "mark"})
     canvas.line([(0, 186), (324, 186)], width=1)
     row(canvas, 198, "XOR한 결과", step["mixed"], rest | {0: "done"})
-    canvas.text(column(3.5), 97, "견줄 비트를 0번 자리로 민다", size=11)
+    canvas.text(column(3.5), 97, "비교할 비트를 0번 자리로 민다", size=11)
     verdict = "다르다" if step.value else "같다"
     yield Frame(
         f"결과의 0번 비트가 {step['mixed'] & 1}이므로 두 극은 {verdict}.",
@@ -266,7 +298,7 @@ def slide(canvas: draw.Canvas, y: float, bits: Iterable[int]) -> None:
 
 
 def clockwise_bits() -> Iterator[Frame]:
-    [step] = trace("solution_bits.py", EXAMPLE, returns="clockwise")
+    [step] = trace("solution_bits.py", ONE_COMMAND, returns="clockwise")
     canvas = draw.Canvas(340, 166)
     ruler(canvas, 7)
     row(canvas, 18, "gear", step["gear"], {0: "focus"})
@@ -285,7 +317,9 @@ def clockwise_bits() -> Iterator[Frame]:
 
 
 def counterclockwise_bits() -> Iterator[Frame]:
-    _, step = trace("solution_bits.py", EXAMPLE, returns="counterclockwise")
+    _, step = trace(
+        "solution_bits.py", ONE_COMMAND, returns="counterclockwise"
+    )
     canvas = draw.Canvas(340, 198)
     ruler(canvas, 7, 9)
     row(canvas, 30, "gear", step["gear"], {7: "focus"})

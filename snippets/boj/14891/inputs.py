@@ -17,7 +17,7 @@ def generate(rng: Random, size: int) -> str:
     count = min(size, 100)
     moves = commands(rng, count)
     if rng.random() < 0.2:
-        # 같은 명령만 되풀이하면 바퀴가 한 바퀴 넘게 돈다.
+        # 같은 명령만 반복하면 바퀴가 한 바퀴 넘게 돈다.
         moves = moves[:1] * count
     return gen.lines(*(gear() for _ in range(4)), count, *moves)
 

@@ -4,6 +4,8 @@
 #include <vector>
 using namespace std;
 
+const int POINTS[] = {1, 2, 4, 8};
+
 void spread(const vector<bool>& linked,
             vector<int>& turns, int i, int way) {
     turns[i] = way;
@@ -34,7 +36,7 @@ void operate(vector<string>& gears,
 int score(const vector<string>& gears) {
     int total = 0;
     for (int i = 0; i < 4; i++)
-        if (gears[i][0] == '1') total += 1 << i;
+        if (gears[i][0] == '1') total += POINTS[i];
     return total;
 }
 

@@ -5,6 +5,8 @@ import java.io.InputStreamReader;
 import java.util.StringTokenizer;
 
 public class Main {
+    static final int[] POINTS = {1, 2, 4, 8};
+
     static void spread(boolean[] linked,
             int[] turns, int i, int way) {
         turns[i] = way;
@@ -37,20 +39,22 @@ public class Main {
         int total = 0;
         for (int i = 0; i < 4; i++)
             if (gears[i].charAt(0) == '1')
-                total += 1 << i;
+                total += POINTS[i];
         return total;
     }
 
     public static void main(String[] args) throws IOException {
-        var reader = new BufferedReader(new InputStreamReader(System.in));
+        BufferedReader br =
+                new BufferedReader(new InputStreamReader(System.in));
         String[] gears = new String[4];
         // 수로 읽으면 앞자리의 0이 사라진다.
         for (int i = 0; i < 4; i++)
-            gears[i] = reader.readLine().trim();
-        for (int k = Integer.parseInt(reader.readLine().trim()); k > 0; k--) {
-            var words = new StringTokenizer(reader.readLine());
-            int number = Integer.parseInt(words.nextToken());
-            int way = Integer.parseInt(words.nextToken());
+            gears[i] = br.readLine().trim();
+        int k = Integer.parseInt(br.readLine().trim());
+        for (int i = 0; i < k; i++) {
+            StringTokenizer st = new StringTokenizer(br.readLine());
+            int number = Integer.parseInt(st.nextToken());
+            int way = Integer.parseInt(st.nextToken());
             operate(gears, number - 1, way);
         }
         System.out.println(score(gears));

@@ -1,7 +1,6 @@
 """톱니바퀴: 돌 바퀴를 모두 정한 뒤에 한꺼번에 돌린다."""
 
 from collections import deque
-from itertools import pairwise
 
 # --8<-- [start:differ]
 Gear = deque[str]
@@ -23,11 +22,13 @@ def spread(
     # --8<-- [start:decide]
     turns[i] = way
     # --8<-- [end:decide]
+    # --8<-- [start:pass_on]
     # 이미 정한 바퀴로는 되돌아가지 않는다.
     if i > 0 and linked[i - 1] and not turns[i - 1]:
         spread(linked, turns, i - 1, -way)
     if i < 3 and linked[i] and not turns[i + 1]:
         spread(linked, turns, i + 1, -way)
+    # --8<-- [end:pass_on]
     # --8<-- [end:spread]
 
 
@@ -35,8 +36,7 @@ def spread(
 def operate(gears: list[Gear], start: int, way: int) -> None:
     # --8<-- [start:read]
     # 돌리면 맞닿는 톱니가 바뀌니 먼저 읽는다.
-    pairs = pairwise(gears)
-    linked = [differ(a, b) for a, b in pairs]
+    linked = [differ(gears[i], gears[i + 1]) for i in range(3)]
     # --8<-- [end:read]
     turns = [0, 0, 0, 0]
     spread(linked, turns, start, way)

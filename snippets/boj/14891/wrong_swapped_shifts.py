@@ -7,16 +7,15 @@ def differ(left: int, right: int) -> bool:
 
 
 def clockwise(gear: int) -> int:
-    last = gear & 1
-    shifted = gear >> 1
-    return shifted | (last << 7)
+    last = gear >> 7
+    shifted = (gear << 1) & 0xFF
+    return shifted | last
 
 
 def counterclockwise(gear: int) -> int:
-    first = gear >> 7
-    shifted = gear << 1
-    trimmed = shifted & 0xFF
-    return trimmed | first
+    first = gear & 1
+    shifted = gear >> 1
+    return shifted | (first << 7)
 
 
 def operate(gears: list[int], start: int, way: int) -> None:
@@ -27,7 +26,7 @@ def operate(gears: list[int], start: int, way: int) -> None:
         hi += 1
     for i in range(lo, hi + 1):
         turn = -way if (i - start) % 2 else way
-        if turn == -1:
+        if turn == 1:
             gears[i] = clockwise(gears[i])
         else:
             gears[i] = counterclockwise(gears[i])

@@ -1,7 +1,6 @@
 """명령받은 바퀴부터 돌리고 나서 접점을 읽는다."""
 
 from collections import deque
-from itertools import pairwise
 
 Gear = deque[str]
 
@@ -25,8 +24,7 @@ def spread(
 
 def operate(gears: list[Gear], start: int, way: int) -> None:
     gears[start].rotate(way)
-    pairs = pairwise(gears)
-    linked = [differ(a, b) for a, b in pairs]
+    linked = [differ(gears[i], gears[i + 1]) for i in range(3)]
     turns = [0, 0, 0, 0]
     spread(linked, turns, start, way)
     turns[start] = 0
