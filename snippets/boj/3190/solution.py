@@ -4,9 +4,9 @@ from collections import deque
 
 # --8<-- [start:constants]
 Cell = tuple[int, int]
-# 동, 남, 서, 북. 번호가 1 늘면 우회전이다.
-STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
-TURNS = {"D": 1, "L": -1}
+# 북, 동, 남, 서. 번호가 1 늘면 우회전이다.
+STEPS = [(-1, 0), (0, 1), (1, 0), (0, -1)]
+TURNS = {"D": 1, "L": 3}
 # --8<-- [end:constants]
 
 
@@ -19,17 +19,20 @@ def play(
     # 덱의 왼쪽 끝이 꼬리, 오른쪽 끝이 머리다.
     body = deque([(1, 1)])
     occupied = {(1, 1)}
-    r, c, d = 1, 1, 0
+    r, c, d = 1, 1, 1
     second = 0
     while True:
         # --8<-- [start:tick]
         second += 1
         dr, dc = STEPS[d]
         r, c = r + dr, c + dc
+        # --8<-- [start:crash]
         inside = 1 <= r <= n and 1 <= c <= n
         # 꼬리는 아직 제자리에 있다.
         if not inside or (r, c) in occupied:
             return second
+        # --8<-- [end:crash]
+        # --8<-- [start:advance]
         body.append((r, c))
         occupied.add((r, c))
         if (r, c) in apples:
@@ -38,6 +41,7 @@ def play(
             occupied.discard(body.popleft())
         # 회전은 이번 초의 이동이 끝난 뒤에 한다.
         d = (d + turns.get(second, 0)) % 4
+        # --8<-- [end:advance]
         # --8<-- [end:tick]
     # --8<-- [end:play]
 

@@ -3,8 +3,8 @@
 from collections import deque
 
 Cell = tuple[int, int]
-STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
-TURNS = {"D": 1, "L": -1}
+STEPS = [(-1, 0), (0, 1), (1, 0), (0, -1)]
+TURNS = {"D": 1, "L": 3}
 
 
 def play(
@@ -14,7 +14,7 @@ def play(
 ) -> int:
     body = deque([(1, 1)])
     occupied: set[Cell] = set()
-    r, c, d = 1, 1, 0
+    r, c, d = 1, 1, 1
     second = 0
     while True:
         second += 1
