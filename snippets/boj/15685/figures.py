@@ -1,5 +1,5 @@
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, product
+from itertools import chain, pairwise, product
 
 from haeseol import Frame, draw, trace
 
@@ -167,38 +167,52 @@ def tenth() -> Iterator[Frame]:
     )
 
 
-def overlap() -> Iterator[Frame]:
-    paths = [points for points, _ in curves(EXAMPLE)]
-    boards = trace("solution.py", EXAMPLE, returns="walk")
-    squares = trace("solution.py", EXAMPLE, after="found")
-    places = list(product(range(7), range(5)))
-    spot = dict(zip(places, fit(places, 48, 28)))
+def overlap(text: str = EXAMPLE) -> Iterator[Frame]:
+    ages = [int(g) for g in text.split()[4::4]]
+    draw.require(max(ages) <= 6, "g가 6 이하일 때만 그릴 수 있습니다.")
+    paths = [points for points, _ in curves(text)]
+    xs, ys = (
+        range(int(min(axis)), int(max(axis)) + 1)
+        for axis in zip(*chain(*paths))
+    )
+    draw.require(
+        max(len(xs), len(ys)) <= 16,
+        "커브가 가로세로 15칸 안에 모여 있을 때만 그릴 수 있습니다.",
+    )
+    *boards, end = trace(
+        "solution.py", text, returns=["walk", "count_squares"]
+    )
+    squares = trace("solution.py", text, after="found") if end.value else []
+    unit = min(48, 290 // len(xs), 250 // len(ys))
+    places: list[Point] = list(product(xs, ys))
+    spot = dict(zip(places, fit(places, unit, 28)))
+    left, height = spot[places[0]][0], 36 + unit * (len(ys) - 1)
     key = {"focus": "지금 그린 커브", "done": "세는 칸"}
-    for turn, step in enumerate([*boards, boards[-1]]):
-        board, last = step["board"], turn == len(boards)
-        marked = [(x, y) for x, y in places if board[y][x]]
-        canvas = draw.Canvas(340, 228, f"표시된 점: {marked}.")
+    for turn, step in enumerate([*boards, end]):
+        board = step["board"]
+        marked = [(x, y) for x in xs for y in ys if board[y][x]]
+        canvas = draw.Canvas(340, height, f"표시된 점: {marked}.")
         lattice(canvas, list(spot.values()))
-        for x, y in places:
-            if y == 0:
-                canvas.text(spot[x, y][0], 10, x or "x = 0", "muted", size=11)
-            if x == 0:
-                canvas.text(9, spot[x, y][1], y, "muted", size=11)
-        for square in squares if last else []:
-            left, top = spot[square["x"], square["y"]]
-            canvas.rect(
-                left + 6, top + 6, 36, 36, "done", label=square["count"]
-            )
+        for x in xs[:: 1 if unit > 24 else 2]:
+            canvas.text(spot[x, ys[0]][0], 10, x, "muted", size=11)
+        for y in ys:
+            canvas.text(left - 18, spot[xs[0], y][1], y, "muted", size=11)
+        for square in squares if step is end else []:
+            across, down = spot[square["x"], square["y"]]
+            side, margin = unit * 3 / 4, unit / 8
+            number = square["count"] if unit > 24 else ""
+            box = across + margin, down + margin, side, side
+            canvas.rect(*box, "done", label=number)
         for i, path in enumerate(paths[: turn + 1]):
-            line = [spot[int(x), int(y)] for x, y in path]
+            line = [spot[point] for point in path]
             canvas.line(line, "focus" if i == turn else "plain", width=2.5)
         for place in marked:
-            canvas.circle(*spot[place], 4, "solid")
-        if last:
-            caption = f"네 꼭짓점이 모두 표시된 칸은 {len(squares)}개다."
+            canvas.circle(*spot[place], min(4, unit / 7), "solid")
+        if step is end:
+            caption = f"네 꼭짓점이 모두 표시된 칸은 {end.value}개다."
         else:
             start = paths[turn][0]
-            canvas.circle(*spot[int(start[0]), int(start[1])], 6, "focus")
+            canvas.circle(*spot[start], 6, "focus")
             caption = (
                 f"{start}에서 출발해 {len(step['ways'])}걸음을 걷는다. "
                 f"표시된 점은 이제 {len(marked)}개다."

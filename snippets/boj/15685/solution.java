@@ -2,6 +2,8 @@
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.StringTokenizer;
 
 public class Main {
@@ -10,18 +12,20 @@ public class Main {
     static final int[] DX = {1, 0, -1, 0};
     static final int[] DY = {0, -1, 0, 1};
 
-    static int[] directions(int d, int g) {
-        int[] ways = new int[1 << g];
-        ways[0] = d;
-        // 앞의 n개를 거꾸로 읽어 뒤를 채운다.
-        for (int n = 1; n < ways.length; n *= 2)
-            for (int i = 0; i < n; i++)
-                ways[n + i] = (ways[n - 1 - i] + 1) % 4;
+    static List<Integer> directions(int d, int g) {
+        List<Integer> ways = new ArrayList<>();
+        ways.add(d);
+        for (int age = 0; age < g; age++) {
+            // 사본은 끝에서부터 거꾸로 걷는다. for-each 안에서는
+            // 리스트에 add할 수 없으므로 인덱스로 거슬러 간다.
+            for (int i = ways.size() - 1; i >= 0; i--)
+                ways.add((ways.get(i) + 1) % 4);
+        }
         return ways;
     }
 
     static void walk(boolean[][] board,
-            int x, int y, int[] ways) {
+            int x, int y, List<Integer> ways) {
         board[y][x] = true;
         for (int way : ways) {
             x += DX[way];
@@ -42,14 +46,16 @@ public class Main {
     }
 
     public static void main(String[] args) throws IOException {
-        var reader = new BufferedReader(new InputStreamReader(System.in));
-        var board = new boolean[SIZE][SIZE];
-        for (int n = Integer.parseInt(reader.readLine().trim()); n > 0; n--) {
-            var words = new StringTokenizer(reader.readLine());
-            int x = Integer.parseInt(words.nextToken());
-            int y = Integer.parseInt(words.nextToken());
-            int d = Integer.parseInt(words.nextToken());
-            int g = Integer.parseInt(words.nextToken());
+        BufferedReader br =
+                new BufferedReader(new InputStreamReader(System.in));
+        boolean[][] board = new boolean[SIZE][SIZE];
+        int n = Integer.parseInt(br.readLine().trim());
+        for (int i = 0; i < n; i++) {
+            StringTokenizer st = new StringTokenizer(br.readLine());
+            int x = Integer.parseInt(st.nextToken());
+            int y = Integer.parseInt(st.nextToken());
+            int d = Integer.parseInt(st.nextToken());
+            int g = Integer.parseInt(st.nextToken());
             walk(board, x, y, directions(d, g));
         }
         System.out.println(countSquares(board));
