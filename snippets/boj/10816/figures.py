@@ -17,7 +17,7 @@ def counting(text: str = EXAMPLE) -> Iterator[Frame]:
         count, cards = step["count"], step["cards"]
         if step.name == "add":
             x = step["card"]
-            caption = f"{x} 카드를 센다. "
+            caption = f"이번 카드는 {x}. "
             if count[x] == 1:
                 caption += "처음 보는 수라서 키를 만들고 1장을 적는다."
             else:
@@ -26,7 +26,7 @@ def counting(text: str = EXAMPLE) -> Iterator[Frame]:
             progress = f"센 카드 {at + 1}장"
         else:
             x, answers = step["x"], step["answers"]
-            caption = f"{x} 카드는 몇 장인가? "
+            caption = f"묻는 수는 {x}. "
             caption += "적어 둔 대로" if x in count else "키가 없으므로"
             caption += f" {answers[-1]}장이다."
             tones = {at - len(cards): "focus"}

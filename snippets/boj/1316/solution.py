@@ -1,7 +1,6 @@
 """그룹 단어 체커: 글자가 바뀔 때마다 전에 나온 글자인지 본다."""
 
 
-# --8<-- [start:check]
 def is_group_word(word: str) -> bool:
     # a부터 z까지, 이 단어에 나온 적이 있는지.
     seen = [False] * 26
@@ -20,7 +19,6 @@ def is_group_word(word: str) -> bool:
         seen[index] = True
         # --8<-- [end:first]
     return True
-    # --8<-- [end:check]
 
 
 def main() -> None:

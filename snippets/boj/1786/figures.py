@@ -71,7 +71,7 @@ def searching(text: str = EXAMPLE) -> Iterator[Frame]:
 
 
 def building() -> Iterator[Frame]:
-    key = draw.legend(KEY | {"mark": "읽은 fail", "solid": "적은 fail"})
+    key = draw.legend(KEY | {"mark": "읽은 fail", "solid": "새로 쓴 fail"})
     for step in trace("solution.py", EXAMPLE, before="shrink", after="record"):
         i, k, fail, pattern = (step[x] for x in ("i", "k", "fail", "pattern"))
         if step.name == "shrink":
