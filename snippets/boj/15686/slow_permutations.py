@@ -1,0 +1,51 @@
+"""같은 치킨집들을 순서만 바꿔 다시 고른다."""
+
+Cell = tuple[int, int]
+HOUSE, SHOP = 1, 2
+INF = 10**9
+
+
+def city_distance(houses: list[Cell], chosen: list[Cell]) -> int:
+    total = 0
+    for r, c in houses:
+        nearest = INF
+        for shop_r, shop_c in chosen:
+            nearest = min(nearest, abs(r - shop_r) + abs(c - shop_c))
+        total += nearest
+    return total
+
+
+def choose(
+    houses: list[Cell],
+    shops: list[Cell],
+    m: int,
+    chosen: list[Cell],
+    start: int,
+) -> int:
+    if len(chosen) == m:
+        return city_distance(houses, chosen)
+    best = INF
+    for i in range(len(shops)):
+        if shops[i] in chosen:
+            continue
+        chosen.append(shops[i])
+        best = min(best, choose(houses, shops, m, chosen, i + 1))
+        chosen.pop()
+    return best
+
+
+def main() -> None:
+    n, m = map(int, input().split())
+    houses, shops = [], []
+    for r in range(n):
+        row = list(map(int, input().split()))
+        for c in range(n):
+            if row[c] == HOUSE:
+                houses.append((r, c))
+            elif row[c] == SHOP:
+                shops.append((r, c))
+    print(choose(houses, shops, m, [], 0))
+
+
+if __name__ == "__main__":
+    main()
