@@ -1,0 +1,51 @@
+"""바깥 리스트만 복사한다."""
+
+from collections import deque
+
+Grid = list[list[int]]
+Cell = tuple[int, int]
+EMPTY, WALL, VIRUS = 0, 1, 2
+STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+
+
+def safe_area(lab: Grid, viruses: list[Cell], walls: list[Cell]) -> int:
+    n, m = len(lab), len(lab[0])
+    grid = lab.copy()
+    for r, c in walls:
+        grid[r][c] = WALL
+    queue = deque(viruses)
+    while queue:
+        r, c = queue.popleft()
+        for dr, dc in STEPS:
+            nr, nc = r + dr, c + dc
+            if 0 <= nr < n and 0 <= nc < m and grid[nr][nc] == EMPTY:
+                grid[nr][nc] = VIRUS
+                queue.append((nr, nc))
+    return sum(row.count(EMPTY) for row in grid)
+
+
+def best_area(lab: Grid) -> int:
+    empties, viruses = [], []
+    for r in range(len(lab)):
+        for c in range(len(lab[0])):
+            if lab[r][c] == EMPTY:
+                empties.append((r, c))
+            elif lab[r][c] == VIRUS:
+                viruses.append((r, c))
+    best = 0
+    for i in range(len(empties)):
+        for j in range(i + 1, len(empties)):
+            for k in range(j + 1, len(empties)):
+                walls = [empties[i], empties[j], empties[k]]
+                best = max(best, safe_area(lab, viruses, walls))
+    return best
+
+
+def main() -> None:
+    n, _ = map(int, input().split())
+    lab = [list(map(int, input().split())) for _ in range(n)]
+    print(best_area(lab))
+
+
+if __name__ == "__main__":
+    main()
