@@ -1,18 +1,17 @@
 """구슬 탈출: 앞선 구슬부터 굴려 기울이기 한 번을 계산한다."""
 
+# --8<-- [start:constants]
 Board = list[str]
 Cell = tuple[int, int]
 LIMIT = 10
 STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+# 구멍에 빠진 구슬은 판 밖에 둔다.
+GONE = (-1, -1)
+# --8<-- [end:constants]
 
 
 # --8<-- [start:slide]
-def slide(
-    board: Board,
-    marble: Cell,
-    step: Cell,
-    other: Cell | None,
-) -> Cell | None:
+def slide(board: Board, marble: Cell, step: Cell, other: Cell) -> Cell:
     (r, c), (dr, dc) = marble, step
     while board[r][c] != "O":
         nr, nc = r + dr, c + dc
@@ -23,34 +22,30 @@ def slide(
             return r, c
         r, c = nr, nc
     # 빠진 구슬은 어느 칸도 막지 않는다.
-    return None
+    return GONE
     # --8<-- [end:slide]
 
 
 # --8<-- [start:tilt]
-def tilt(
-    board: Board,
-    red: Cell,
-    blue: Cell,
-    step: Cell,
-) -> tuple[Cell | None, Cell | None]:
+def tilt(board: Board, red: Cell, blue: Cell, step: Cell) -> tuple[Cell, Cell]:
     dr, dc = step
     # 기울인 방향으로 빨강이 몇 칸 앞서는가.
     lead = (red[0] - blue[0]) * dr
     lead += (red[1] - blue[1]) * dc
     if lead > 0:
-        r_end = slide(board, red, step, blue)
-        b_end = slide(board, blue, step, r_end)
+        red_end = slide(board, red, step, blue)
+        blue_end = slide(board, blue, step, red_end)
     else:
-        b_end = slide(board, blue, step, red)
-        r_end = slide(board, red, step, b_end)
-    return r_end, b_end
+        blue_end = slide(board, blue, step, red)
+        red_end = slide(board, red, step, blue_end)
+    return red_end, blue_end
     # --8<-- [end:tilt]
 
 
 def find(board: Board, letter: str) -> Cell:
     index = "".join(board).index(letter)
-    return divmod(index, len(board[0]))
+    m = len(board[0])
+    return index // m, index % m
 
 
 # --8<-- [start:can_escape]
@@ -60,13 +55,13 @@ def can_escape(board: Board) -> bool:
     layer = [start]
     for _ in range(LIMIT):
         next_layer = []
-        for r_at, b_at in layer:
+        for old_red, old_blue in layer:
             for step in STEPS:
-                red, blue = tilt(board, r_at, b_at, step)
+                red, blue = tilt(board, old_red, old_blue, step)
                 # 함께 빠져도 실패라 파랑부터 본다.
-                if blue is None:
+                if blue == GONE:
                     continue
-                if red is None:
+                if red == GONE:
                     return True
                 if (red, blue) not in seen:
                     seen.add((red, blue))
@@ -79,7 +74,7 @@ def can_escape(board: Board) -> bool:
 def main() -> None:
     n, _ = map(int, input().split())
     board = [input() for _ in range(n)]
-    print(int(can_escape(board)))
+    print(1 if can_escape(board) else 0)
 
 
 if __name__ == "__main__":

@@ -4,14 +4,10 @@ Board = list[str]
 Cell = tuple[int, int]
 LIMIT = 10
 STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+GONE = (-1, -1)
 
 
-def slide(
-    board: Board,
-    marble: Cell,
-    step: Cell,
-    other: Cell | None,
-) -> Cell | None:
+def slide(board: Board, marble: Cell, step: Cell, other: Cell) -> Cell:
     (r, c), (dr, dc) = marble, step
     while board[r][c] != "O":
         nr, nc = r + dr, c + dc
@@ -20,30 +16,26 @@ def slide(
         if (nr, nc) == other:
             return r, c
         r, c = nr, nc
-    return None
+    return GONE
 
 
-def tilt(
-    board: Board,
-    red: Cell,
-    blue: Cell,
-    step: Cell,
-) -> tuple[Cell | None, Cell | None]:
+def tilt(board: Board, red: Cell, blue: Cell, step: Cell) -> tuple[Cell, Cell]:
     dr, dc = step
     lead = (red[0] - blue[0]) * dr
     lead += (red[1] - blue[1]) * dc
     if lead > 0:
-        r_end = slide(board, red, step, blue)
-        b_end = slide(board, blue, step, r_end)
+        red_end = slide(board, red, step, blue)
+        blue_end = slide(board, blue, step, red_end)
     else:
-        b_end = slide(board, blue, step, red)
-        r_end = slide(board, red, step, b_end)
-    return r_end, b_end
+        blue_end = slide(board, blue, step, red)
+        red_end = slide(board, red, step, blue_end)
+    return red_end, blue_end
 
 
 def find(board: Board, letter: str) -> Cell:
     index = "".join(board).index(letter)
-    return divmod(index, len(board[0]))
+    m = len(board[0])
+    return index // m, index % m
 
 
 def can_escape(board: Board) -> bool:
@@ -52,12 +44,12 @@ def can_escape(board: Board) -> bool:
     layer = [start]
     for _ in range(LIMIT):
         next_layer = []
-        for r_at, b_at in layer:
+        for old_red, old_blue in layer:
             for step in STEPS:
-                red, blue = tilt(board, r_at, b_at, step)
-                if blue is None:
+                red, blue = tilt(board, old_red, old_blue, step)
+                if blue == GONE:
                     continue
-                if red is None:
+                if red == GONE:
                     return True
                 if (red, blue) not in seen:
                     seen.add((red, blue))
@@ -69,7 +61,7 @@ def can_escape(board: Board) -> bool:
 def main() -> None:
     n, _ = map(int, input().split())
     board = [input() for _ in range(n)]
-    print(int(can_escape(board)))
+    print(1 if can_escape(board) else 0)
 
 
 if __name__ == "__main__":
