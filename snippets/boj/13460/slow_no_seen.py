@@ -21,11 +21,11 @@ def slide(board: Board, cell: Cell, step: Cell) -> tuple[Cell, int]:
 
 
 def tilt(board: Board, state: State, step: Cell) -> State:
-    red, r_moved = slide(board, state[0], step)
-    blue, b_moved = slide(board, state[1], step)
+    red, red_moved = slide(board, state[0], step)
+    blue, blue_moved = slide(board, state[1], step)
     (r, c), (dr, dc) = red, step
     if red == blue and board[r][c] != "O":
-        if r_moved > b_moved:
+        if red_moved > blue_moved:
             red = r - dr, c - dc
         else:
             blue = r - dr, c - dc
@@ -34,7 +34,8 @@ def tilt(board: Board, state: State, step: Cell) -> State:
 
 def find(board: Board, letter: str) -> Cell:
     index = "".join(board).index(letter)
-    return divmod(index, len(board[0]))
+    m = len(board[0])
+    return index // m, index % m
 
 
 def fewest_tilts(board: Board) -> int:

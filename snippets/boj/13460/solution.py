@@ -24,23 +24,26 @@ def slide(board: Board, cell: Cell, step: Cell) -> tuple[Cell, int]:
 
 
 def tilt(board: Board, state: State, step: Cell) -> State:
-    red, r_moved = slide(board, state[0], step)
-    blue, b_moved = slide(board, state[1], step)
+    red, red_moved = slide(board, state[0], step)
+    blue, blue_moved = slide(board, state[1], step)
     (r, c), (dr, dc) = red, step
     # 구멍에는 둘 다 들어갈 수 있다.
     if red == blue and board[r][c] != "O":
+        # --8<-- [start:push_back]
         # 더 많이 구른 구슬이 뒤에 있던 구슬이다.
-        if r_moved > b_moved:
+        if red_moved > blue_moved:
             red = r - dr, c - dc
         else:
             blue = r - dr, c - dc
+        # --8<-- [end:push_back]
     return red, blue
     # --8<-- [end:tilt]
 
 
 def find(board: Board, letter: str) -> Cell:
     index = "".join(board).index(letter)
-    return divmod(index, len(board[0]))
+    m = len(board[0])
+    return index // m, index % m
 
 
 # --8<-- [start:fewest_tilts]
@@ -54,18 +57,20 @@ def fewest_tilts(board: Board) -> int:
         # 여기서 더 기울이면 11번째가 된다.
         if count == LIMIT:
             break
-        # --8<-- [start:expand]
         for step in STEPS:
+            # --8<-- [start:judge]
             red, blue = tilt(board, state, step)
             # 함께 빠져도 실패라 파랑부터 본다.
             if blue == hole:
                 continue
             if red == hole:
                 return count + 1
+            # --8<-- [end:judge]
+            # --8<-- [start:enqueue]
             if (red, blue) not in seen:
                 seen.add((red, blue))
                 queue.append(((red, blue), count + 1))
-        # --8<-- [end:expand]
+            # --8<-- [end:enqueue]
     return -1
     # --8<-- [end:fewest_tilts]
 
