@@ -5,7 +5,7 @@ from haeseol import Frame, draw, trace
 
 
 def closing_in() -> Iterator[Frame]:
-    for step in trace("template.py", "1 3 4 6 9 11\n13", after="compare"):
+    for step in trace("template.py", "1 3 4 6 9 11\n13", before="compare"):
         a, left, right = step["a"], step["left"], step["right"]
         total, target, side = step["total"], step["target"], range(len(a))
         pairs = list(combinations(side, 2))
