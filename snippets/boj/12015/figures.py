@@ -5,23 +5,31 @@ from haeseol import Frame, draw, trace
 EXAMPLE = "8\n3 6 8 4 5 5 7 2"
 
 
-def ladder(chains: list[list[int]], changed: int, rows: int) -> draw.Canvas:
+def ladder(
+    chains: list[list[int]], changed: int, rows: int, cell: int
+) -> draw.Canvas:
     """길이마다 부분 수열 하나씩. 끝값이 한 열에 오도록 오른쪽에 맞춘다."""
-    picture = draw.Canvas(64 + 32 * rows, 20 + 32 * rows, f"{chains}.")
-    last = 60 + 32 * (rows - 1)
-    picture.text(last + 16, 8, "tails", size=12)
+    picture = draw.Canvas(64 + cell * rows, 20 + 30 * rows, f"{chains}.")
+    last = 60 + cell * (rows - 1)
+    picture.text(last + cell / 2, 8, "tails", size=12)
     for k in range(rows):
-        picture.text(0, 34 + 32 * k, f"길이 {k + 1}", size=12, anchor="start")
+        picture.text(0, 33 + 30 * k, f"길이 {k + 1}", size=12, anchor="start")
     for k, chain in enumerate(chains):
         for i, value in enumerate(chain):
             tone = "muted" if i < k else "focus" if k == changed else "mark"
-            x = last - 32 * (k - i)
-            picture.rect(x, 20 + 32 * k, 32, 28, tone, label=value)
+            x = last - cell * (k - i)
+            picture.rect(x, 20 + 30 * k, cell, 26, tone, label=value)
     return picture
 
 
-def tails() -> Iterator[Frame]:
-    steps = trace("solution.py", EXAMPLE, after="place")
+def tails(text: str = EXAMPLE) -> Iterator[Frame]:
+    words = text.split()[1:]
+    cell = max(30, 6 + 8 * max(map(len, words)))
+    draw.require(
+        cell * len(words) <= 300,
+        "수가 많거나 길어서 수열을 한 줄에 그릴 수 없습니다.",
+    )
+    steps = trace("solution.py", text, after="place")
     rows = len(steps[-1]["tails"])
     chains: list[list[int]] = []
     old: list[int] = []
@@ -48,8 +56,8 @@ def tails() -> Iterator[Frame]:
         read = dict.fromkeys(range(i), "done") | {i: "focus"}
         yield Frame(
             f"x = {x}: {why}",
-            draw.array(step["a"], read, title="수열 a", labels=()),
-            ladder(chains, k, rows),
+            draw.array(step["a"], read, title="수열 a", labels=(), cell=cell),
+            ladder(chains, k, rows, cell),
             draw.legend(
                 {"focus": "이번 수", "mark": "끝값", "muted": "저장하지 않음"}
             ),

@@ -7,7 +7,7 @@ MOST = 10**6
 
 
 def generate(rng: Random, size: int) -> str:
-    top = rng.choice([size + 1, 2 * size, MOST if size > 5 else 3])
+    top = rng.choice([size + 1, 2 * size, 3, MOST])
     a = gen.integers(rng, size, 1, top)
     if rng.random() < 0.4:
         # 오르막 두 개를 이으면 먼저 쌓인 끝값이 줄줄이 교체된다.

@@ -3,7 +3,6 @@
 from bisect import bisect_left
 
 
-# --8<-- [start:tails]
 def best_tails(a: list[int]) -> list[int]:
     # tails[k]: 길이 k + 1의 최소 끝값
     tails: list[int] = []
@@ -18,7 +17,6 @@ def best_tails(a: list[int]) -> list[int]:
             tails[k] = x
         # --8<-- [end:place]
     return tails
-    # --8<-- [end:tails]
 
 
 def main() -> None:
