@@ -5,22 +5,29 @@ from haeseol import Frame, draw, trace
 EXAMPLE = "10 11\n4 2 3 1 2 7 5 1 2 3"
 
 
-def window() -> Iterator[Frame]:
+def window(text: str = EXAMPLE) -> Iterator[Frame]:
+    n, _, *numbers = map(int, text.split())
+    draw.require(
+        n <= 11 and sum(numbers) <= 999,
+        "N이 11 이하이고 수열의 합이 999 이하일 때만 그릴 수 있습니다.",
+    )
     previous = 0
     for step in trace(
-        "solution.py", EXAMPLE, before="record", returns="shortest"
+        "solution.py", text, before="record", returns="shortest"
     ):
         a, p, left, right = (step[x] for x in ("a", "p", "left", "right"))
         total, best = p[right] - p[left], step["best"]
         if step.event == "return":
-            caption = f"합이 모자라는데 더 늘릴 수 없다. 답은 {step.value}."
+            caption = (
+                f"합이 모자라는데 더 늘릴 수 없다. 답은 {step.value}이다."
+            )
         else:
             best = min(best, right - left)
             caption = (
                 f"right를 {right}까지 옮기자 합이 S 이상이 되었다."
                 if right > previous
                 else "왼쪽 수를 버려도 합이 S 이상이라 right는 그대로다."
-            ) + f" 길이 {right - left}인 후보를 얻고 left를 옮긴다."
+            ) + f" 길이 {right - left}인 후보를 얻는다."
         previous = right
         tones = dict.fromkeys(range(left), "muted")
         tones |= dict.fromkeys(range(left, right), "focus")
@@ -31,7 +38,7 @@ def window() -> Iterator[Frame]:
             draw.array(
                 p,
                 ends,
-                title="누적 합 P",
+                title="누적 합 p",
                 pointers={"left": left, "right": right},
                 cell=28,
             ),

@@ -5,19 +5,19 @@ from haeseol import Reader, gen
 
 
 def generate(rng: Random, size: int) -> str:
-    n = 9 + size
+    n = 10 + size // 3
     top = 9 if size <= 12 else 10_000
-    a = gen.integers(rng, n, 1, top)
-    length = rng.choice([1, 2, rng.randint(1, n), rng.randint(1, n), n])
-    start = rng.choice([0, n - length, rng.randint(0, n - length)])
-    if rng.random() < 0.6:
-        # 고른 구간에만 큰 수를 두어, 그 구간을 놓치면 답이 달라지게 한다.
-        a = gen.integers(rng, n, 1, top // 2)
-        a[start : start + length] = gen.integers(
-            rng, length, top // 2 + 1, top
-        )
-    s = sum(a[start : start + length]) + rng.choice([-1, 0, 0, 1])
-    return gen.lines([n, max(s, 1)], a)
+    a = gen.integers(rng, n, 1, rng.choice([top // 2, top]))
+    # 한 구간에 큰 수를 모아, 그 구간을 놓치면 답이 달라지게 한다.
+    length = gen.integer(rng, 1, n)
+    start = gen.integer(rng, 0, n - length)
+    peak = gen.integers(rng, length, top // 2 + 1, top)
+    a[start : start + length] = peak
+    s = sum(peak) + rng.randint(-1, 1)
+    if rng.random() < 0.15:
+        # 작은 N에도 범위의 끝에 있는 S를 짝지어 본다.
+        s = gen.integer(rng, 1, 10**8)
+    return gen.lines([n, s], a)
 
 
 def largest(rng: Random) -> Iterator[str]:

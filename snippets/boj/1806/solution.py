@@ -3,7 +3,6 @@
 from itertools import accumulate
 
 
-# --8<-- [start:shortest]
 def shortest(a: list[int], s: int) -> int:
     # 맨 앞의 0이 첫 수의 왼쪽 경계다.
     p = [0, *accumulate(a)]
@@ -20,7 +19,6 @@ def shortest(a: list[int], s: int) -> int:
             # --8<-- [end:record]
         # --8<-- [end:shrink]
     return best if best <= len(a) else 0
-    # --8<-- [end:shortest]
 
 
 def main() -> None:
