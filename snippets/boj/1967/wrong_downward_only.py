@@ -1,0 +1,35 @@
+"""부모에서 자식으로 가는 간선만 저장한다."""
+
+import sys
+
+Graph = list[list[tuple[int, int]]]
+
+
+def distances(graph: Graph, start: int) -> list[int]:
+    dist = [-1] * len(graph)
+    dist[start] = 0
+    stack = [start]
+    while stack:
+        v = stack.pop()
+        for w, length in graph[v]:
+            if dist[w] == -1:
+                dist[w] = dist[v] + length
+                stack.append(w)
+    return dist
+
+
+def main() -> None:
+    read = sys.stdin.readline
+    n = int(read())
+    graph: Graph = [[] for _ in range(n + 1)]
+    for _ in range(n - 1):
+        parent, child, length = map(int, read().split())
+        graph[parent].append((child, length))
+    dist = distances(graph, 1)
+    far = dist.index(max(dist))
+    dist = distances(graph, far)
+    print(max(dist))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,33 @@
+"""루트에서 가장 깊은 두 갈래를 더한다."""
+
+import sys
+
+Graph = list[list[tuple[int, int]]]
+
+
+def distances(graph: Graph, start: int) -> list[int]:
+    dist = [-1] * len(graph)
+    dist[start] = 0
+    stack = [start]
+    while stack:
+        v = stack.pop()
+        for w, length in graph[v]:
+            if dist[w] == -1:
+                dist[w] = dist[v] + length
+                stack.append(w)
+    return dist
+
+
+def main() -> None:
+    read = sys.stdin.readline
+    n = int(read())
+    graph: Graph = [[] for _ in range(n + 1)]
+    for _ in range(n - 1):
+        parent, child, length = map(int, read().split())
+        graph[parent].append((child, length))
+    arms = [w + max(distances(graph, v)) for v, w in graph[1]]
+    print(sum(sorted(arms)[-2:]))
+
+
+if __name__ == "__main__":
+    main()
