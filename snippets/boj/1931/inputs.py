@@ -24,7 +24,7 @@ def generate(rng: Random, size: int) -> str:
             meetings += [(start + s, start + e) for s, e in triple]
         else:
             meetings.append((start, end))
-    if size > 5 and rng.random() < 0.2:
+    if rng.random() < 0.15:
         shift = LIMIT - max(end for _, end in meetings)
         meetings = [(s + shift, e + shift) for s, e in meetings]
     rng.shuffle(meetings)

@@ -2,7 +2,6 @@
 
 import sys
 
-# --8<-- [start:choose]
 Meeting = tuple[int, int]  # (시작, 끝)
 
 
@@ -22,7 +21,6 @@ def choose(meetings: list[Meeting]) -> list[Meeting]:
             free_at = end
         # --8<-- [end:consider]
     return chosen
-    # --8<-- [end:choose]
 
 
 def main() -> None:
