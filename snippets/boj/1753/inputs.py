@@ -45,7 +45,7 @@ def largest(rng: Random) -> Iterator[str]:
 
 def validate(text: str) -> None:
     with Reader(text) as read:
-        n, m = read.ints((1, MAX_V), (1, MAX_E))
+        n, m = read.ints((2, MAX_V), (1, MAX_E))
         read.int(1, n)
         for _ in range(m):
             u, v, _ = read.ints((1, n), (1, n), (1, 10))

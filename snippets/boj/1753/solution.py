@@ -15,16 +15,18 @@ def dijkstra(graph: Graph, start: int) -> list[float]:
     # 튜플은 앞부터 비교하므로 거리가 먼저다.
     heap = [(0, start)]
     while heap:
-        # --8<-- [start:turn]
+        # --8<-- [start:pop]
         d, u = heappop(heap)
         # 넣은 뒤에 더 짧은 길을 찾은 항목이다.
         if d > dist[u]:
             continue
+        # --8<-- [end:pop]
+        # --8<-- [start:relax]
         for v, w in graph[u]:
             if d + w < dist[v]:
                 dist[v] = d + w
                 heappush(heap, (d + w, v))
-        # --8<-- [end:turn]
+        # --8<-- [end:relax]
     return dist
     # --8<-- [end:dijkstra]
 
