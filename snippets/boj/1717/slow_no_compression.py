@@ -1,7 +1,6 @@
 """루트를 찾은 뒤 경로를 압축하지 않는다."""
 
 import sys
-from collections.abc import Iterable
 
 
 def find(parent: list[int], x: int) -> int:
@@ -11,17 +10,14 @@ def find(parent: list[int], x: int) -> int:
     return root
 
 
-def process(
-    n: int,
-    commands: Iterable[Iterable[int]],
-) -> list[str]:
+def process(n: int, commands: list[list[int]]) -> list[str]:
     parent = list(range(n + 1))
     answers = []
     for kind, a, b in commands:
         root_a = find(parent, a)
         root_b = find(parent, b)
         if kind == 0:
-            parent[root_a] = root_b
+            parent[max(root_a, root_b)] = min(root_a, root_b)
         elif root_a == root_b:
             answers.append("YES")
         else:
@@ -32,7 +28,7 @@ def process(
 def main() -> None:
     read = sys.stdin.readline
     n, m = map(int, read().split())
-    commands = (map(int, read().split()) for _ in range(m))
+    commands = [list(map(int, read().split())) for _ in range(m)]
     print("\n".join(process(n, commands)))
 
 

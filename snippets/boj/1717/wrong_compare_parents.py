@@ -1,7 +1,6 @@
-"""질문에 답할 때 루트가 아니라 부모를 견준다."""
+"""질문에 답할 때 루트가 아니라 부모를 비교한다."""
 
 import sys
-from collections.abc import Iterable
 
 
 def find(parent: list[int], x: int) -> int:
@@ -15,17 +14,14 @@ def find(parent: list[int], x: int) -> int:
     return root
 
 
-def process(
-    n: int,
-    commands: Iterable[Iterable[int]],
-) -> list[str]:
+def process(n: int, commands: list[list[int]]) -> list[str]:
     parent = list(range(n + 1))
     answers = []
     for kind, a, b in commands:
         if kind == 0:
             root_a = find(parent, a)
             root_b = find(parent, b)
-            parent[root_a] = root_b
+            parent[max(root_a, root_b)] = min(root_a, root_b)
         elif parent[a] == parent[b]:
             answers.append("YES")
         else:
@@ -36,7 +32,7 @@ def process(
 def main() -> None:
     read = sys.stdin.readline
     n, m = map(int, read().split())
-    commands = (map(int, read().split()) for _ in range(m))
+    commands = [list(map(int, read().split())) for _ in range(m)]
     print("\n".join(process(n, commands)))
 
 

@@ -1,7 +1,6 @@
 """루트가 아니라 원소 자신의 부모를 바꾼다."""
 
 import sys
-from collections.abc import Iterable
 
 
 def find(parent: list[int], x: int) -> int:
@@ -15,17 +14,14 @@ def find(parent: list[int], x: int) -> int:
     return root
 
 
-def process(
-    n: int,
-    commands: Iterable[Iterable[int]],
-) -> list[str]:
+def process(n: int, commands: list[list[int]]) -> list[str]:
     parent = list(range(n + 1))
     answers = []
     for kind, a, b in commands:
         root_a = find(parent, a)
         root_b = find(parent, b)
         if kind == 0:
-            parent[a] = root_b
+            parent[max(a, b)] = min(root_a, root_b)
         elif root_a == root_b:
             answers.append("YES")
         else:
@@ -36,7 +32,7 @@ def process(
 def main() -> None:
     read = sys.stdin.readline
     n, m = map(int, read().split())
-    commands = (map(int, read().split()) for _ in range(m))
+    commands = [list(map(int, read().split())) for _ in range(m)]
     print("\n".join(process(n, commands)))
 
 

@@ -1,0 +1,40 @@
+"""배열을 n칸만 만든다."""
+
+import sys
+
+
+def find(parent: list[int], x: int) -> int:
+    root = x
+    while parent[root] != root:
+        root = parent[root]
+    while x != root:
+        above = parent[x]
+        parent[x] = root
+        x = above
+    return root
+
+
+def process(n: int, commands: list[list[int]]) -> list[str]:
+    parent = list(range(n))
+    answers = []
+    for kind, a, b in commands:
+        root_a = find(parent, a)
+        root_b = find(parent, b)
+        if kind == 0:
+            parent[max(root_a, root_b)] = min(root_a, root_b)
+        elif root_a == root_b:
+            answers.append("YES")
+        else:
+            answers.append("NO")
+    return answers
+
+
+def main() -> None:
+    read = sys.stdin.readline
+    n, m = map(int, read().split())
+    commands = [list(map(int, read().split())) for _ in range(m)]
+    print("\n".join(process(n, commands)))
+
+
+if __name__ == "__main__":
+    main()
