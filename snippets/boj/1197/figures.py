@@ -3,12 +3,23 @@ from collections.abc import Iterator
 from haeseol import Frame, draw, trace
 
 EXAMPLE = "5 7\n1 2 3\n1 3 -2\n2 3 4\n2 4 7\n3 4 8\n3 5 6\n4 5 1"
-PLACES = {1: (0, 55), 2: (90, 0), 3: (90, 110), 4: (230, 0), 5: (230, 110)}
+# 어느 두 정점을 이어도 다른 정점을 가리지 않는 자리다.
+PLACES = [(0, 45), (90, 0), (60, 120), (200, 0), (230, 120), (290, 45)]
 
 
-def choosing() -> Iterator[Frame]:
-    steps = trace("solution.py", EXAMPLE, after="consider")
-    ordered = steps[0]["ordered"]
+def choosing(text: str = EXAMPLE) -> Iterator[Frame]:
+    v, e, *rest = map(int, text.split())
+    # 가중치가 길면 한 줄에 들어가는 칸이 적다.
+    most = 10 if all(abs(x) < 1000 for x in rest) else 6
+    draw.require(
+        v <= 6 and e <= most,
+        f"V가 6 이하, E가 {most} 이하일 때만 그릴 수 있습니다.",
+    )
+    places = dict(enumerate(PLACES[:v], 1))
+    first, *steps = trace("solution.py", text, after=["sort", "consider"])
+    ordered = first["ordered"]
+    # 똑같은 간선은 하나만 그리고, 양 끝이 같은 간선은 목록에만 둔다.
+    drawn = [edge for edge in dict.fromkeys(ordered) if edge[0] != edge[1]]
     key = draw.legend(
         {"solid": "고른 간선", "bad": "버린 간선", "focus": "양 끝"}
     )
@@ -16,31 +27,30 @@ def choosing() -> Iterator[Frame]:
     names = [f"{a}–{b}" for a, b, _ in ordered]
     tones: dict[int, str] = {}
     yield Frame(
-        "간선을 가중치 순으로 늘어놓았다. 아직은 정점마다 따로 한 덩어리다.",
-        draw.graph(PLACES, ordered),
-        draw.array(weights, labels=names, cell=40),
+        "간선을 가중치 순으로 늘어놓았다. 아직 고른 간선은 없다.",
+        draw.graph(places, drawn),
+        draw.array(weights, labels=names),
         key,
         draw.label("가중치의 합: 0"),
+        step=first,
     )
     for i, step in enumerate(steps):
         a, b = step["a"], step["b"]
+        tones[i] = "bad"
         if step["root_a"] != step["root_b"]:
             tones[i] = "solid"
-            caption = f"{a}번과 {b}번은 서로 다른 덩어리에 있으므로 잇는다."
+            caption = f"{a}번과 {b}번은 다른 연결 요소에 있으므로 잇는다."
+        elif a == b:
+            caption = f"양 끝이 모두 {a}번이므로 버린다."
         else:
-            tones[i] = "bad"
-            caption = (
-                f"{a}번과 {b}번은 고른 간선들로 이미 이어져 있으므로 버린다."
-            )
+            caption = f"{a}번과 {b}번은 이미 이어져 있으므로 버린다."
+        lit = {edge: tones.get(ordered.index(edge), "plain") for edge in drawn}
         yield Frame(
             f"가중치 {step['weight']}: {caption}",
             draw.graph(
-                PLACES,
-                ordered,
-                {a: "focus", b: "focus"},
-                edge_tones={ordered[j]: tone for j, tone in tones.items()},
+                places, drawn, {a: "focus", b: "focus"}, edge_tones=lit
             ),
-            draw.array(weights, tones, labels=names, cell=40),
+            draw.array(weights, tones, labels=names),
             key,
             draw.label(f"가중치의 합: {step['total']}"),
             step=step,
@@ -61,12 +71,13 @@ def crossing() -> Iterator[Frame]:
     tones = dict.fromkeys(edges, "muted") | dict.fromkeys(earlier, "solid")
     tones |= dict.fromkeys(across, "plain") | {last: "focus"}
     weights = ", ".join(str(weight) for _, _, weight in across)
+    places = dict(enumerate(PLACES[: steps[0]["v"]], 1))
     yield Frame(
         f"S 밖으로 나가는 간선의 가중치는 {weights}이고, e가 가장 가볍다.",
         draw.graph(
-            PLACES, edges, dict.fromkeys(side, "mark"), edge_tones=tones
+            places, edges, dict.fromkeys(side, "mark"), edge_tones=tones
         ),
         draw.legend(
-            {"mark": "덩어리 S", "solid": "고른 간선", "focus": "간선 e"}
+            {"mark": "연결 요소 S", "solid": "고른 간선", "focus": "간선 e"}
         ),
     )

@@ -16,7 +16,7 @@ def generate(rng: Random, size: int) -> str:
         pairs.append((loop, loop))
     rng.shuffle(pairs)
     ranges = [(1, 9), (-3, 3), (0, 2), (-9, -1)]
-    if size > 5:
+    if size > 1:
         ranges.append((-LIMIT, LIMIT))
     weights = gen.integers(rng, len(pairs), *rng.choice(ranges))
     edges = [[*rng.sample(pair, 2), w] for pair, w in zip(pairs, weights)]
@@ -36,6 +36,9 @@ def largest(rng: Random) -> Iterator[str]:
         ]
         rng.shuffle(edges)
         yield gen.lines([v, e], *edges)
+    # 답은 작지만 음수 간선만 더한 도중의 합은 32비트를 벗어난다.
+    edges = [(a, a + 1, LIMIT * (-1) ** a) for a in range(1, v)]
+    yield gen.lines([v, v - 1], *edges)
 
 
 def validate(text: str) -> None:

@@ -1,7 +1,6 @@
 """최소 스패닝 트리: 사이클을 피하며 가벼운 간선부터 고른다."""
 
 import sys
-from operator import itemgetter
 
 Edge = tuple[int, int, int]  # 양 끝과 가중치
 
@@ -24,7 +23,9 @@ def find(parent: list[int], x: int) -> int:
 def kruskal(v: int, edges: list[Edge]) -> int:
     parent = list(range(v + 1))
     total = 0
-    ordered = sorted(edges, key=itemgetter(2))
+    # --8<-- [start:sort]
+    ordered = sorted(edges, key=lambda edge: edge[2])
+    # --8<-- [end:sort]
     for a, b, weight in ordered:
         # --8<-- [start:consider]
         root_a = find(parent, a)

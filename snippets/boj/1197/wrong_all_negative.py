@@ -1,7 +1,6 @@
 """음수 간선은 사이클이 생겨도 고른다."""
 
 import sys
-from operator import itemgetter
 
 Edge = tuple[int, int, int]  # 양 끝과 가중치
 
@@ -20,7 +19,7 @@ def find(parent: list[int], x: int) -> int:
 def kruskal(v: int, edges: list[Edge]) -> int:
     parent = list(range(v + 1))
     total = 0
-    ordered = sorted(edges, key=itemgetter(2))
+    ordered = sorted(edges, key=lambda edge: edge[2])
     for a, b, weight in ordered:
         root_a = find(parent, a)
         root_b = find(parent, b)
