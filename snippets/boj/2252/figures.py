@@ -3,31 +3,30 @@ from collections.abc import Iterator
 from haeseol import Frame, draw, trace
 
 EXAMPLE = "6 5\n4 1\n4 3\n2 5\n5 1\n1 3"
-PLACES = {
-    2: (0, 0),
-    5: (85, 0),
-    1: (170, 0),
-    3: (255, 70),
-    4: (85, 70),
-    6: (0, 70),
-}
+# 어느 두 정점을 이어도 다른 정점을 가리지 않는 자리다.
+PLACES = [(200, 0), (0, 50), (290, 50), (130, 105), (80, 0), (40, 105)]
 
 
-def lining_up() -> Iterator[Frame]:
+def lining_up(text: str = EXAMPLE) -> Iterator[Frame]:
+    n, m = map(int, text.split()[:2])
+    draw.require(
+        n <= 6 and m <= 10, "N이 6 이하, M이 10 이하일 때만 그릴 수 있습니다."
+    )
+    places = dict(enumerate(PLACES[:n], 1))
     key = draw.legend(
         {"focus": "방금 세움", "mark": "큐에 있음", "done": "이미 세움"}
     )
-    for step in trace("solution.py", EXAMPLE, after=["seed", "place"]):
+    for step in trace("solution.py", text, after=["seed", "place"]):
         ready, order, pairs = list(step["ready"]), step["order"], step["pairs"]
         tones = dict.fromkeys(ready, "mark") | dict.fromkeys(order, "done")
         if order:
             student = step["student"]
             tones[student] = "focus"
             caption = f"{student}번을 세운다."
-            for later in step["behind"][student]:
+            for later in dict.fromkeys(step["behind"][student]):
                 left = step["indegree"][later]
                 caption += f" {later}번은 " + (
-                    f"아직 {left}명을 기다린다."
+                    f"들어오는 화살표가 {left}개 남았다."
                     if left
                     else "더 기다릴 사람이 없어 큐에 들어간다."
                 )
@@ -36,16 +35,16 @@ def lining_up() -> Iterator[Frame]:
         else:
             caption = "들어오는 화살표가 없는 학생을 모두 큐에 넣는다."
         graph = draw.graph(
-            PLACES,
+            places,
             pairs,
             tones,
             directed=True,
-            notes={v: step["indegree"][v] for v in PLACES if v not in order},
+            notes={v: step["indegree"][v] for v in places if v not in order},
             edge_tones={pair: "muted" for pair in pairs if pair[0] in order},
         )
         rows = draw.beside(
-            draw.array(ready, title="큐", labels=(), slots=3),
-            draw.array(order, title="줄", labels=(), slots=step["n"]),
+            draw.array(ready, title="큐", labels=(), slots=n - 1, cell=28),
+            draw.array(order, title="줄", labels=(), slots=n, cell=28),
         )
         yield Frame(caption, graph, rows, key, step=step)
 

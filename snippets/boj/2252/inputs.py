@@ -13,7 +13,7 @@ def agreeing(rng: Random, line: list[int], m: int) -> list[tuple[int, int]]:
 
 
 def generate(rng: Random, size: int) -> str:
-    n = rng.randint(size // 2 + 2, size + 2)
+    n = rng.randint(size // 2 + 2, size + 1)
     line = rng.sample(range(1, n + 1), n)
     pairs = agreeing(rng, line, rng.randint(1, rng.choice([size, 3 * size])))
     if rng.random() < 0.2:
@@ -34,7 +34,7 @@ def largest(rng: Random) -> Iterator[str]:
 
 def validate(text: str) -> None:
     with Reader(text) as read:
-        n, m = read.ints((1, 32_000), (1, 100_000))
+        n, m = read.ints((2, 32_000), (1, 100_000))
         sorter: TopologicalSorter[int] = TopologicalSorter()
         for _ in range(m):
             a, b = read.ints((1, n), (1, n))
