@@ -20,8 +20,9 @@ def frame(caption: str, step: Step, at: int) -> Frame:
 
 
 def rising() -> Iterator[Frame]:
-    steps = trace("template.py", EXAMPLE, before="rise", after="rise")
-    first = steps[0]
+    first, *steps = trace(
+        "template.py", EXAMPLE, before="rise", after=["append", "rise"]
+    )
     caption = f"새 수({first['x']})를 맨 끝에 붙인다. 아직 부모보다 작다."
     yield frame(caption, first, first["i"])
     for before, step in zip(steps[::2], steps[1::2]):
@@ -33,16 +34,16 @@ def rising() -> Iterator[Frame]:
 
 
 def sinking() -> Iterator[Frame]:
-    call, *steps = trace(
+    call, filled, *steps = trace(
         "template.py",
         "1 3 5 6 4 7\n8",
         calls="pop",
         before="sink",
-        after="sink",
+        after=["fill", "sink"],
     )
     yield frame(f"루트의 최솟값({call['heap'][0]})을 꺼내려 한다.", call, 0)
-    moving = steps[0]["heap"][0]
-    yield frame(f"빈 루트를 맨 끝의 수({moving})로 메운다.", steps[0], 0)
+    moving = filled["heap"][0]
+    yield frame(f"빈 루트를 맨 끝의 수({moving})로 메운다.", filled, 0)
     for before, step in zip(steps[::2], steps[1::2]):
         left, right = before["heap"][before["c"] : before["c"] + 2]
         caption = f"두 자식({left}, {right}) 중 작은 쪽과 자리를 바꾼다."

@@ -1,12 +1,17 @@
 """힙: 원리를 보이는 구현과 heapq를 쓰는 두 가지 틀."""
 
+# --8<-- [start:imports]
 from heapq import heappop, heappush
+
+# --8<-- [end:imports]
 
 
 # --8<-- [start:push]
 def push(heap: list[int], x: int) -> None:
+    # --8<-- [start:append]
     i = len(heap)
     heap.append(x)
+    # --8<-- [end:append]
     while i > 0:
         # --8<-- [start:rise]
         up = (i - 1) // 2
@@ -20,11 +25,14 @@ def push(heap: list[int], x: int) -> None:
 
 # --8<-- [start:pop]
 def pop(heap: list[int]) -> int:
+    # --8<-- [start:fill]
     # 끝에서 빼야 다른 칸이 밀리지 않는다.
     heap[0], heap[-1] = heap[-1], heap[0]
     smallest = heap.pop()
+    # --8<-- [end:fill]
     i, n = 0, len(heap)
-    while (c := 2 * i + 1) < n:
+    while 2 * i + 1 < n:
+        c = 2 * i + 1
         # --8<-- [start:sink]
         # 작은 쪽이라야 형제의 부모가 된다.
         if c + 1 < n and heap[c + 1] < heap[c]:
