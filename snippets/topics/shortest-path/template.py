@@ -8,7 +8,6 @@ from math import inf
 Edges = list[tuple[int, int, int]]
 # graph[u]: (도착, 가중치)의 목록
 Graph = list[list[tuple[int, int]]]
-Dist = list[float]
 
 
 def adjacency(n: int, edges: Edges) -> Graph:
@@ -20,7 +19,7 @@ def adjacency(n: int, edges: Edges) -> Graph:
 
 
 # --8<-- [start:dijkstra]
-def dijkstra(graph: Graph, start: int) -> tuple[Dist, list[int]]:
+def dijkstra(graph: Graph, start: int) -> tuple[list[float], list[int]]:
     dist = [inf] * len(graph)
     prev = [-1] * len(graph)
     dist[start] = 0
@@ -53,7 +52,7 @@ def path_to(prev: list[int], v: int) -> list[int]:
 
 
 # --8<-- [start:bellman_ford]
-def bellman_ford(n: int, edges: Edges, start: int) -> Dist | None:
+def bellman_ford(n: int, edges: Edges, start: int) -> list[float]:
     dist = [inf] * n
     dist[start] = 0
     for _ in range(n):
@@ -67,12 +66,12 @@ def bellman_ford(n: int, edges: Edges, start: int) -> Dist | None:
         if not changed:
             return dist
     # n번째에도 줄었다면 음수 사이클이 있다.
-    return None
+    return []
     # --8<-- [end:bellman_ford]
 
 
 # --8<-- [start:floyd]
-def floyd(n: int, edges: Edges) -> list[Dist]:
+def floyd(n: int, edges: Edges) -> list[list[float]]:
     dist = [[inf] * n for _ in range(n)]
     for v in range(n):
         dist[v][v] = 0
