@@ -1,39 +1,38 @@
 """위상 정렬: 순서를 구하고, 그 순서대로 값을 채운다."""
 
+# --8<-- [start:order]
 from collections import deque
 
 
-# --8<-- [start:order]
-def topological_order(
-    graph: list[list[int]],
-) -> list[int]:
-    """사이클이 있으면 ValueError."""
+def topological_order(graph: list[list[int]]) -> list[int]:
+    """사이클이 있으면 빈 리스트."""
     n = len(graph)
     indegree = [0] * n
     for targets in graph:
         for v in targets:
             indegree[v] += 1
+    # --8<-- [start:seed]
     ready = deque(v for v in range(n) if indegree[v] == 0)
     order = []
+    # --8<-- [end:seed]
     while ready:
+        # --8<-- [start:take]
         u = ready.popleft()
         order.append(u)
         for v in graph[u]:
             indegree[v] -= 1
             if indegree[v] == 0:
                 ready.append(v)
+        # --8<-- [end:take]
     # 사이클 위의 정점은 서로를 끝없이 기다린다.
     if len(order) < n:
-        raise ValueError("사이클이 있다")
+        return []
     return order
     # --8<-- [end:order]
 
 
 # --8<-- [start:finish]
-def finish_times(
-    graph: list[list[int]],
-    cost: list[int],
-) -> list[int]:
+def finish_times(graph: list[list[int]], cost: list[int]) -> list[int]:
     start = [0] * len(graph)
     for u in topological_order(graph):
         # --8<-- [start:relax]
