@@ -1,0 +1,31 @@
+"""마지막으로 시험한 높이를 답한다."""
+
+
+def wood(trees: list[int], height: int) -> int:
+    total = 0
+    for tree in trees:
+        if tree > height:
+            total += tree - height
+    return total
+
+
+def highest(trees: list[int], m: int) -> int:
+    low, high = 0, max(trees)
+    while low <= high:
+        mid = (low + high) // 2
+        total = wood(trees, mid)
+        if total >= m:
+            low = mid + 1
+        else:
+            high = mid - 1
+    return mid
+
+
+def main() -> None:
+    _, m = map(int, input().split())
+    trees = list(map(int, input().split()))
+    print(highest(trees, m))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,32 @@
+"""톱보다 낮은 나무에서 음수를 더한다."""
+
+
+def wood(trees: list[int], height: int) -> int:
+    total = 0
+    for tree in trees:
+        total += tree - height
+    return total
+
+
+def highest(trees: list[int], m: int) -> int:
+    low, high = 0, max(trees)
+    answer = 0
+    while low <= high:
+        mid = (low + high) // 2
+        total = wood(trees, mid)
+        if total >= m:
+            answer = mid
+            low = mid + 1
+        else:
+            high = mid - 1
+    return answer
+
+
+def main() -> None:
+    _, m = map(int, input().split())
+    trees = list(map(int, input().split()))
+    print(highest(trees, m))
+
+
+if __name__ == "__main__":
+    main()
