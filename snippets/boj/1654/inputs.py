@@ -8,7 +8,7 @@ LONGEST = 2**31 - 1
 
 def generate(rng: Random, size: int) -> str:
     k = rng.randint(1, size)
-    top = LONGEST if size > 3 and rng.random() < 0.3 else 4 * size
+    top = LONGEST if rng.random() < 0.3 else 4 * size
     cables = gen.integers(rng, k, 1, rng.choice([top, top, size]))
     n = gen.integer(rng, k, min(sum(cables), 4 * size))
     return gen.lines([k, n], *cables)

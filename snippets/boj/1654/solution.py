@@ -1,4 +1,4 @@
-"""랜선 자르기: 되는 길이와 안 되는 길이의 경계를 찾는다."""
+"""랜선 자르기: 조각이 N개 이상 나오는 가장 긴 길이를 이분 탐색한다."""
 
 import sys
 
@@ -10,28 +10,28 @@ def pieces(cables: list[int], size: int) -> int:
     # --8<-- [end:pieces]
 
 
-# --8<-- [start:longest]
 def longest(cables: list[int], n: int) -> int:
-    # 길이 1은 된다고 문제가 보장한다.
-    good = 1
-    # 가장 긴 랜선보다 길면 조각이 없다.
-    bad = max(cables) + 1
-    while bad - good > 1:
+    # 0으로는 나눌 수 없으므로 1부터 찾는다.
+    low, high = 1, max(cables)
+    answer = 1
+    while low <= high:
         # --8<-- [start:halve]
-        mid = (good + bad) // 2
+        mid = (low + high) // 2
         count = pieces(cables, mid)
         if count >= n:
-            good = mid
+            # 된다. 적어 두고 더 긴 쪽을 본다.
+            answer = mid
+            low = mid + 1
         else:
-            bad = mid
+            high = mid - 1
         # --8<-- [end:halve]
-    return good
-    # --8<-- [end:longest]
+    return answer
 
 
 def main() -> None:
-    words = sys.stdin.read().split()
-    _, n, *cables = map(int, words)
+    read = sys.stdin.readline
+    k, n = map(int, read().split())
+    cables = [int(read()) for _ in range(k)]
     print(longest(cables, n))
 
 

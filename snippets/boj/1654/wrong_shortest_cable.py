@@ -8,21 +8,23 @@ def pieces(cables: list[int], size: int) -> int:
 
 
 def longest(cables: list[int], n: int) -> int:
-    good = 1
-    bad = min(cables) + 1
-    while bad - good > 1:
-        mid = (good + bad) // 2
+    low, high = 1, min(cables)
+    answer = 1
+    while low <= high:
+        mid = (low + high) // 2
         count = pieces(cables, mid)
         if count >= n:
-            good = mid
+            answer = mid
+            low = mid + 1
         else:
-            bad = mid
-    return good
+            high = mid - 1
+    return answer
 
 
 def main() -> None:
-    words = sys.stdin.read().split()
-    _, n, *cables = map(int, words)
+    read = sys.stdin.readline
+    k, n = map(int, read().split())
+    cables = [int(read()) for _ in range(k)]
     print(longest(cables, n))
 
 
