@@ -4,36 +4,49 @@ from itertools import product
 from haeseol import Frame, draw, trace
 
 EXAMPLE = "4 1\n2 1 3 1\n4 2 1 5\n1 3 6 2\n2 1 4 3\n2 3 4 4"
-SIDE = range(1, 5)
 
 
 def shown(
-    rows: list[list[object]], tones: dict[tuple[int, int], str], title: str
+    rows: list[list[object]],
+    tones: dict[tuple[int, int], str],
+    title: str,
+    first: int,
 ) -> draw.Canvas:
-    """마지막 행이 4행인 격자. 색조의 좌표는 화면에 적힌 번호다."""
-    first = 5 - len(rows)
+    """first번부터 센 격자. 색조의 좌표는 화면에 적힌 번호다."""
+    numbers = range(first, first + len(rows))
     return draw.grid(
         rows,
         {(x - first, y - first): tone for (x, y), tone in tones.items()},
         title=title,
-        row_labels=range(first, 5),
-        col_labels=range(first, 5),
-        cell=30,
+        row_labels=numbers,
+        col_labels=numbers,
+        cell=32,
     )
 
 
-def four_corners() -> Iterator[Frame]:
+def four_corners(text: str = EXAMPLE) -> Iterator[Frame]:
+    """첫 질의의 네 항을 하나씩 반영한다."""
+    n, m = map(int, text.split()[:2])
+    draw.require(
+        n <= 4 and m <= 100,
+        "N이 4 이하, M이 100 이하일 때만 그릴 수 있습니다.",
+    )
+    side = range(1, n + 1)
     names = ["whole", "above", "left", "corner"]
-    counts = dict.fromkeys(product(SIDE, SIDE), 0)
+    counts = dict.fromkeys(product(side, side), 0)
     terms = ""
-    for step in trace("solution.py", EXAMPLE, after=names):
+    for step in trace("solution.py", text, after=names)[:4]:
         x1, y1, x2, y2 = step["query"]
         x, y, sign, caption = {
-            "whole": (x2, y2, 1, "오른쪽 아래 끝까지 통째로 더한다."),
+            "whole": (x2, y2, 1, "목표의 오른쪽 아래 끝까지 통째로 더한다."),
             "above": (x1 - 1, y2, -1, "목표보다 위에 있는 행들을 뺀다."),
-            "left": (x2, y1 - 1, -1, "왼쪽 열들을 빼면 모퉁이가 또 빠진다."),
+            "left": (x2, y1 - 1, -1, "목표보다 왼쪽에 있는 열들을 뺀다."),
             "corner": (x1 - 1, y1 - 1, 1, "모퉁이를 되돌리면 목표만 남는다."),
         }[step.name]
+        if x == 0 or y == 0:
+            caption = "든 칸이 없는 직사각형이라 0이다. 합은 그대로다."
+        elif step.name == "left" and x1 > 1:
+            caption += " 모퉁이는 두 번째로 빠진다."
         for cell in product(range(1, x + 1), range(1, y + 1)):
             counts[cell] += sign
         tones = {
@@ -44,19 +57,19 @@ def four_corners() -> Iterator[Frame]:
             step["table"],
             tones,
             title="표 A",
-            row_labels=SIDE,
-            col_labels=SIDE,
+            row_labels=side,
+            col_labels=side,
             boxes=[((x1 - 1, y1 - 1), (x2 - 1, y2 - 1), "solid")],
-            cell=30,
+            cell=32,
         )
         terms += f" {'+' if sign > 0 else '−'} {step['p'][x][y]}"
         yield Frame(
             f"P[{x}][{y}]: {caption}",
             draw.beside(
-                table, shown(step["p"], {(x, y): "focus"}, "누적 합 P")
+                table, shown(step["p"], {(x, y): "focus"}, "누적 합 P", 0)
             ),
             draw.legend(
-                {"done": "한 번 더함", "muted": "상쇄됨", "bad": "한 번 더 뺌"}
+                {"done": "합에 있음", "muted": "합에 없음", "bad": "두 번 뺌"}
             ),
             draw.label(
                 f"total = {terms[3:]}"
@@ -93,8 +106,8 @@ def filling() -> Iterator[Frame]:
         yield Frame(
             captions[x, y],
             draw.beside(
-                shown(step["table"], covered, "표 A"),
-                shown(known, around, "누적 합 P"),
+                shown(step["table"], covered, "표 A", 1),
+                shown(known, around, "누적 합 P", 0),
             ),
             draw.legend(
                 {"focus": "이번 칸", "mark": "위와 왼쪽", "bad": "겹침"}

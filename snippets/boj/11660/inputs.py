@@ -12,7 +12,7 @@ def rectangle(rng: Random, n: int) -> list[int]:
 
 def generate(rng: Random, size: int) -> str:
     n, m = size // 2 + 1, rng.randint(1, size)
-    top = 9 if size <= 10 else 1000
+    top = rng.choice([9, 9, 1000])
     table = [gen.integers(rng, n, 1, top) for _ in range(n)]
     return gen.lines([n, m], *table, *(rectangle(rng, n) for _ in range(m)))
 

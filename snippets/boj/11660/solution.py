@@ -5,7 +5,6 @@ import sys
 Grid = list[list[int]]
 
 
-# --8<-- [start:build]
 def build_prefix(table: Grid) -> Grid:
     n = len(table)
     # 0행과 0열은 빈 직사각형의 합이다.
@@ -19,10 +18,8 @@ def build_prefix(table: Grid) -> Grid:
             p[x][y] = both - overlap + value
             # --8<-- [end:fill]
     return p
-    # --8<-- [end:build]
 
 
-# --8<-- [start:query]
 def rect_sum(p: Grid, query: list[int]) -> int:
     x1, y1, x2, y2 = query
     # --8<-- [start:whole]
@@ -39,7 +36,6 @@ def rect_sum(p: Grid, query: list[int]) -> int:
     total += p[x1 - 1][y1 - 1]
     # --8<-- [end:corner]
     return total
-    # --8<-- [end:query]
 
 
 def read_ints() -> list[int]:
