@@ -2,9 +2,15 @@ from collections.abc import Iterator
 
 from haeseol import Frame, draw, trace
 
+EXAMPLE = "ABC\nBACC"
 
-def filling() -> Iterator[Frame]:
-    for step in trace("solution.py", "ABC\nBACC", after="cell"):
+
+def filling(text: str = EXAMPLE) -> Iterator[Frame]:
+    longest = max(map(len, text.split()))
+    draw.require(
+        longest <= 5, "두 문자열이 5글자 이하일 때만 그릴 수 있습니다."
+    )
+    for step in trace("solution.py", text, after="cell"):
         a, b, i, j, dp = (step[x] for x in ("a", "b", "i", "j", "dp"))
         if a[i - 1] == b[j - 1]:
             sources = [(i - 1, j - 1)]
@@ -29,7 +35,7 @@ def filling() -> Iterator[Frame]:
         yield Frame(
             f"{a[:i]}, {b[:j]}의 마지막 글자가 {reason}.",
             picture,
-            draw.label(f"D({i}, {j}) = {formula} = {dp[i][j]}"),
+            draw.label(f"dp[{i}][{j}] = {formula} = {dp[i][j]}"),
             draw.legend({"focus": "구할 칸", "mark": "읽는 칸"}),
             step=step,
         )
@@ -47,7 +53,7 @@ def way_back() -> Iterator[Frame]:
             continue
         tones[i, j], found = "focus", a[i - 1] + found
         yield Frame(
-            f"D({i}, {j})에서 {found[0]}끼리 짝짓고 대각선으로 간다. "
+            f"dp[{i}][{j}]에서 {found[0]}끼리 짝짓고 대각선으로 간다. "
             f"앞쪽에서 찾을 짝은 {dp[i - 1][j - 1]}개다.",
             draw.grid(dp, tones, row_labels=["빈", *a], col_labels=["빈", *b]),
             draw.label(f"모은 글자: {found}"),

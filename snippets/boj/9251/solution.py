@@ -1,7 +1,6 @@
-"""LCS: 두 접두사의 마지막 글자를 견준다."""
+"""LCS: 두 접두사의 마지막 글자를 비교한다."""
 
 
-# --8<-- [start:lcs_length]
 def lcs_length(a: str, b: str) -> int:
     n, m = len(a), len(b)
     # 0행과 0열은 빈 접두사의 자리다.
@@ -18,7 +17,6 @@ def lcs_length(a: str, b: str) -> int:
                 row[j] = max(above[j], row[j - 1])
             # --8<-- [end:cell]
     return dp[n][m]
-    # --8<-- [end:lcs_length]
 
 
 def main() -> None:
