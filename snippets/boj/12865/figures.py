@@ -5,41 +5,53 @@ from haeseol import Frame, draw, trace
 EXAMPLE = "4 8\n1 2\n3 5\n6 11\n4 7"
 
 
-def rows() -> Iterator[Frame]:
-    """물건 하나를 마칠 때마다의 best를 쌓으면 2차원 표가 된다."""
-    table = [trace("solution.py", EXAMPLE, before="item")[0]["best"]]
-    for i, step in enumerate(trace("solution.py", EXAMPLE, after="item"), 1):
-        weight, value, limit = step["weight"], step["value"], step["limit"]
-        above, row = table[-1], step["best"]
-        table.append(row)
-        rest, columns = limit - weight, range(limit + 1)
-        blank = [[None] * len(row)] * (len(step["items"]) - i)
+def rows(text: str = EXAMPLE) -> Iterator[Frame]:
+    n, limit = map(int, text.split()[:2])
+    draw.require(
+        n <= 6 and limit <= 9,
+        "N이 6 이하, K가 9 이하일 때만 그릴 수 있습니다.",
+    )
+    for step in trace("solution.py", text, after="cell"):
+        if step["c"] < limit:
+            continue
+        i, weight, value = step["i"], step["weight"], step["value"]
+        above, row, rest = step["above"], step["row"], limit - weight
+        columns = range(limit + 1)
         tones = {(i, c): "done" for c in columns if row[c] > above[c]}
-        tones |= {(i - 1, rest): "mark", (i - 1, limit): "mark"}
+        tones |= {(i - 1, limit): "mark", (i, limit): "focus"}
+        caption = f"{i}번 물건(무게 {weight}, 가치 {value})의 행을 채운다. "
+        if rest < 0:
+            caption += "어느 한도에도 들어가지 않으므로 윗줄 그대로다."
+            formula = f"{row[limit]}"
+        else:
+            tones[i - 1, rest] = "mark"
+            caption += (
+                f"한도 {limit}에서 담지 않으면 바로 위 칸을 그대로 쓰고, "
+                f"담으면 윗줄의 {rest}열에 가치를 더한다."
+            )
+            formula = (
+                f"max({above[limit]}, {above[rest]} + {value}) = {row[limit]}"
+            )
         picture = draw.grid(
-            table + blank,
-            tones | {(i, limit): "focus"},
-            title="열: 한도 c, 행: (무게, 가치)",
-            row_labels=["없음", *step["items"]],
+            step["dp"][: i + 1] + [[None] * len(row)] * (n - i),
+            tones,
+            title="열: 한도 c, 행: 새로 보는 물건",
+            row_labels=["없음", *(f"{r}번" for r in range(1, n + 1))],
             col_labels=columns,
-            cell=30,
         )
         yield Frame(
-            f"{i}번 물건(무게 {weight}, 가치 {value})의 행을 채운다. "
-            f"한도 {limit}에서 담지 않으면 바로 위 칸을 그대로 쓰고, "
-            f"담으면 윗줄의 {rest}열에 가치를 더한다.",
+            caption,
             picture,
-            draw.label(
-                f"max({above[limit]}, {above[rest]} + {value}) = {row[limit]}"
-            ),
+            draw.label(f"dp[{i}][{limit}] = {formula}"),
             draw.legend(
                 {"focus": "구할 칸", "mark": "읽는 칸", "done": "커진 칸"}
             ),
+            step=step,
         )
 
 
 def sweep() -> Iterator[Frame]:
-    steps = trace("solution.py", EXAMPLE, before="cell", after="cell")
+    steps = trace("solution_one_row.py", EXAMPLE, before="cell", after="cell")
     for old, step in zip(steps[::2], steps[1::2], strict=True):
         weight, value, c = step["weight"], step["value"], step["c"]
         if (weight, value) != step["items"][-1]:
@@ -60,4 +72,5 @@ def sweep() -> Iterator[Frame]:
             draw.legend(
                 {"mark": "읽는 칸", "focus": "고칠 칸", "done": "새 행의 값"}
             ),
+            step=step,
         )

@@ -16,6 +16,11 @@ def generate(rng: Random, size: int) -> str:
     exact = sum(rng.sample(weights, rng.randint(1, n)))
     anywhere = gen.integer(rng, 1, sum(weights) + 1)
     limit = max(1, rng.choice([exact, exact - 1, anywhere]))
+    if size <= 4 and rng.random() < 0.2:
+        # 단위만 키우면 답은 그대로이고 무게는 상한에 가까워진다.
+        unit = 100_000 // max(limit, *weights)
+        limit, weights = limit * unit, [w * unit for w in weights]
+        values[0] = 1000
     return gen.lines([n, limit], *zip(weights, values, strict=True))
 
 

@@ -1,25 +1,23 @@
-"""평범한 배낭: 한도별 최대 가치를 물건마다 고친다."""
-
-Item = tuple[int, int]  # (무게, 가치)
+"""평범한 배낭: 물건을 하나씩 늘리며 한도별 최대 가치를 적는다."""
 
 
-# --8<-- [start:best_value]
-def best_value(items: list[Item], limit: int) -> int:
-    # 빈 배낭은 어느 한도에서도 가능하다.
-    best = [0] * (limit + 1)
-    for weight, value in items:
-        # --8<-- [start:item]
-        # 읽을 칸이 아직 이전 행이도록
-        # 큰 한도부터 고친다.
-        for c in range(limit, weight - 1, -1):
+def best_value(items: list[tuple[int, int]], limit: int) -> int:
+    n = len(items)
+    # dp[i][c]: i번 물건까지 쓰고 한도가 c일 때의 최대 가치
+    dp = [[0] * (limit + 1) for _ in range(n + 1)]
+    for i in range(1, n + 1):
+        weight, value = items[i - 1]
+        above, row = dp[i - 1], dp[i]
+        for c in range(limit + 1):
             # --8<-- [start:cell]
-            taken = best[c - weight] + value
-            if taken > best[c]:
-                best[c] = taken
+            if c < weight:
+                # 못 담아도 앞의 물건은 남는다.
+                row[c] = above[c]
+            else:
+                taken = above[c - weight] + value
+                row[c] = max(above[c], taken)
             # --8<-- [end:cell]
-        # --8<-- [end:item]
-    return best[limit]
-    # --8<-- [end:best_value]
+    return dp[n][limit]
 
 
 def main() -> None:

@@ -1,9 +1,7 @@
 """무게당 가치가 높은 물건부터 담는다."""
 
-Item = tuple[int, int]  # (무게, 가치)
 
-
-def best_value(items: list[Item], limit: int) -> int:
+def best_value(items: list[tuple[int, int]], limit: int) -> int:
     items.sort(key=lambda x: -x[1] / x[0])
     total = 0
     for weight, value in items:

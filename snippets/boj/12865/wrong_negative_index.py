@@ -1,16 +1,16 @@
-"""물건이 들어가지 않는 한도까지 고친다."""
-
-Item = tuple[int, int]  # (무게, 가치)
+"""물건이 들어가지 않는 한도에서도 담아 본다."""
 
 
-def best_value(items: list[Item], limit: int) -> int:
-    best = [0] * (limit + 1)
-    for weight, value in items:
-        for c in range(limit, -1, -1):
-            taken = best[c - weight] + value
-            if taken > best[c]:
-                best[c] = taken
-    return best[limit]
+def best_value(items: list[tuple[int, int]], limit: int) -> int:
+    n = len(items)
+    dp = [[0] * (limit + 1) for _ in range(n + 1)]
+    for i in range(1, n + 1):
+        weight, value = items[i - 1]
+        above, row = dp[i - 1], dp[i]
+        for c in range(limit + 1):
+            taken = above[c - weight] + value
+            row[c] = max(above[c], taken)
+    return dp[n][limit]
 
 
 def main() -> None:

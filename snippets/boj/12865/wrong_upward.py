@@ -1,9 +1,7 @@
 """작은 한도부터 고쳐서 같은 물건을 또 담는다."""
 
-Item = tuple[int, int]  # (무게, 가치)
 
-
-def best_value(items: list[Item], limit: int) -> int:
+def best_value(items: list[tuple[int, int]], limit: int) -> int:
     best = [0] * (limit + 1)
     for weight, value in items:
         for c in range(weight, limit + 1):
