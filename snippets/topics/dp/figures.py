@@ -23,8 +23,9 @@ def calls() -> Iterator[Frame]:
             "어떻게 왔든 그 아래의 모양은 똑같다.",
             dict.fromkeys(same, "focus"),
         )
-    solved = [s["x"] for s in trace("template.py", EXAMPLE, calls="fewest")]
-    first = [list(amounts.values()).index(x) for x in solved]
+    memoised = trace("template.py", EXAMPLE, calls="fewest")
+    solved = {step["x"] for step in memoised}
+    first = [list(amounts.values()).index(x) for x in sorted(solved)]
     yield frame(
         f"답을 적어 두면 강조한 {len(solved)}개만 계산한다. "
         "나머지는 적어 둔 답을 읽거나 아예 호출하지 않는다.",
@@ -60,7 +61,7 @@ def table() -> Iterator[Frame]:
             f"{x}원에서 마지막 동전을 빼면 {rests}이 남는다. "
             f"가장 적게 드는 쪽에 한 개를 더해 {dp[x]}개다.",
             picture,
-            draw.label(f"D({x}) = min({counts}) + 1 = {dp[x]}"),
+            draw.label(f"dp[{x}] = min({counts}) + 1 = {dp[x]}"),
             draw.legend({"focus": "구할 칸", "mark": "읽는 칸"}),
             step=step,
         )

@@ -1,14 +1,13 @@
 """동전을 가장 적게 써서 금액을 맞춘다."""
 
 # --8<-- [start:plain]
-from functools import cache
-from math import inf
+INF = 10**9  # 만들 수 없다는 뜻
 
 
-def plain(coins: list[int], x: int) -> float:
+def plain(coins: list[int], x: int) -> int:
     if x == 0:
         return 0
-    best = inf
+    best = INF
     for coin in coins:
         if coin <= x:
             rest = plain(coins, x - coin)
@@ -18,17 +17,20 @@ def plain(coins: list[int], x: int) -> float:
 
 
 # --8<-- [start:top_down]
-def top_down(coins: list[int], goal: int) -> float:
-    # 안쪽 함수는 상태만 인자로 받는다.
-    @cache
-    def fewest(x: int) -> float:
-        if x == 0:
-            return 0
-        best = inf
+def top_down(coins: list[int], goal: int) -> int:
+    # -1은 아직 구하지 않았다는 뜻이다.
+    memo = [-1] * (goal + 1)
+    memo[0] = 0
+
+    def fewest(x: int) -> int:
+        if memo[x] != -1:
+            return memo[x]
+        best = INF
         for coin in coins:
             if coin <= x:
                 rest = fewest(x - coin)
                 best = min(best, rest + 1)
+        memo[x] = best
         return best
 
     return fewest(goal)
@@ -36,8 +38,8 @@ def top_down(coins: list[int], goal: int) -> float:
 
 
 # --8<-- [start:bottom_up]
-def bottom_up(coins: list[int], goal: int) -> list[float]:
-    dp = [inf] * (goal + 1)
+def bottom_up(coins: list[int], goal: int) -> list[int]:
+    dp = [INF] * (goal + 1)
     dp[0] = 0
     # 읽을 칸이 먼저 차도록 작은 금액부터.
     for x in range(1, goal + 1):
@@ -52,12 +54,12 @@ def bottom_up(coins: list[int], goal: int) -> list[float]:
 
 
 # --8<-- [start:chosen]
-def chosen(coins: list[int], x: int) -> list[int] | None:
+def chosen(coins: list[int], x: int) -> list[int]:
     dp = bottom_up(coins, x)
-    if dp[x] == inf:
-        return None
+    if dp[x] == INF:
+        return []
     used = []
-    while x:
+    while x > 0:
         # 이 칸의 값을 만든 동전을 찾는다.
         for coin in coins:
             if coin <= x and dp[x - coin] + 1 == dp[x]:
@@ -69,6 +71,7 @@ def chosen(coins: list[int], x: int) -> list[int] | None:
 
 
 def main() -> None:
+    # 첫 줄에 동전들, 둘째 줄에 금액을 받는다.
     coins = list(map(int, input().split()))
     goal = int(input())
     print(plain(coins, goal), top_down(coins, goal))
