@@ -35,7 +35,10 @@ def filling(text: str = EXAMPLE) -> Iterator[Frame]:
         if len(moves) == 1:
             caption = f"할 수 있는 연산은 {listed}뿐이다. 그 칸에 1을 더한다."
         else:
-            caption = f"{listed} 가운데 남은 횟수가 가장 적은 쪽을 고른다."
+            caption = (
+                f"할 수 있는 연산은 {listed}이다. "
+                "남은 횟수가 가장 적은 쪽에 1을 더한다."
+            )
             counts = f"min({counts})"
         if x == n:
             caption += f" 답은 {dp[n]}번이다."
