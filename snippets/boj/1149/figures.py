@@ -12,16 +12,16 @@ def tables(
     cost: list[list[int]],
     dp: list[list[int]],
     i: int,
-    paid: dict[Cell, str],
     tones: dict[Cell, str],
     arrows: list[tuple[Cell, Cell]],
 ) -> draw.Canvas:
+    # 파랑이나 초록 톤은 집의 색과 헷갈리므로 focus만 쓴다.
     known = [row if r <= i else [None] * 3 for r, row in enumerate(dp)]
     houses = [f"{r}번" for r in range(len(cost))]
     return draw.beside(
         draw.grid(
             cost,
-            paid,
+            tones,
             title="cost",
             row_labels=houses,
             col_labels=COLOURS,
@@ -48,7 +48,7 @@ def filling(text: str = EXAMPLE) -> Iterator[Frame]:
     tones = {(0, c): "focus" for c in range(3)}
     yield Frame(
         "0번 집은 앞집이 없으므로 자기 비용을 그대로 적는다.",
-        tables(cost, dp, 0, tones, tones, []),
+        tables(cost, dp, 0, tones, []),
         step=first,
     )
     for step in steps:
@@ -64,11 +64,10 @@ def filling(text: str = EXAMPLE) -> Iterator[Frame]:
                 )
             )
         tones = {(i, c): "focus" for c in range(3)}
-        sources = {source: "mark" for source, _ in arrows}
         yield Frame(
             f"{i}번 집의 색마다, 윗줄의 다른 두 색 가운데 싼 쪽에 잇는다. "
             "화살표가 고른 쪽이다.",
-            tables(cost, dp, i, tones, tones | sources, arrows),
+            tables(cost, dp, i, tones, arrows),
             draw.stack(*sums, gap=2),
             step=step,
         )
@@ -76,11 +75,11 @@ def filling(text: str = EXAMPLE) -> Iterator[Frame]:
     chosen, c = {}, -1
     for i in reversed(range(n)):
         _, c = min((dp[i][other], other) for other in range(3) if other != c)
-        chosen[i, c] = "done"
+        chosen[i, c] = "focus"
     path = sorted(chosen)
     yield Frame(
         f"마지막 줄의 최솟값은 {end.value}이다. 이 값이 온 길대로 "
         f"{', '.join(COLOURS[c] for _, c in path)} 순서로 칠하면 된다.",
-        tables(cost, dp, n, chosen, chosen, list(zip(path, path[1:]))),
+        tables(cost, dp, n, chosen, list(zip(path, path[1:]))),
         step=end,
     )
