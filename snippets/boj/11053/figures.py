@@ -30,8 +30,8 @@ def filling(text: str = EXAMPLE) -> Iterator[Frame]:
         if smaller:
             best = next(j for j in smaller if dp[j] + 1 == dp[i])
             caption = (
-                f"앞에 있는 {a[i]}보다 작은 수 가운데 "
-                f"dp가 가장 큰 {best}번 뒤에 붙인다."
+                f"앞에서 {a[i]}보다 작은 수를 찾는다. "
+                f"그중 dp가 가장 큰 {best}번 자리의 {a[best]} 뒤에 붙인다."
             )
             formula = f"dp[{best}] + 1 = {dp[i]}"
         tones = dict.fromkeys(smaller, "mark") | {i: "focus"}
