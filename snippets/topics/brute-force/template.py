@@ -1,6 +1,9 @@
 """완전 탐색: 후보를 빠짐없이 만들어 하나씩 확인한다."""
 
+# --8<-- [start:imports]
 from itertools import permutations, product
+
+# --8<-- [end:imports]
 
 
 # --8<-- [start:count_pairs]
