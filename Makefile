@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve test build lint setup
+.PHONY: serve test test-all build lint setup
 
 serve: setup
 	$(BIN)/mkdocs serve $(ARGS)
 
 test: setup
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -m "not thorough" $(ARGS)
+
+# The rest. A problem that has passed is not run again until it or the checking code changes.
+test-all: setup
+	$(BIN)/pytest -m thorough $(ARGS)
 
 build: setup
 	$(BIN)/mkdocs build --strict
@@ -16,8 +20,7 @@ lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	@# One folder at a time: every problem has a module named solution.
-	@for folder in snippets/*/*/; do $(BIN)/mypy --no-error-summary $$folder || exit 1; done
+	bash .ci/snippet-types
 	node_modules/.bin/biome ci --error-on-warnings
 
 # npm is optional, so a failure there does not stop the site or the other tests.

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from bench import measures
 from bench.generators import GENERATORS, Site
-from bench.runs import compare_runners
+from bench.runs import compare_jvms, compare_runners
 from bench.search import first_result_kilobytes
 from bench.write_ups import write_ups
 
@@ -55,6 +55,7 @@ def main() -> None:
     system = f"{platform.system()} {platform.machine()}, Python {platform.python_version()}"
     print(f"{system}, {os.cpu_count()} cores\n")
     compare_runners()
+    compare_jvms()
     for size in options.sizes:
         print(f"\n{size} write-ups\n")
         files = dict(write_ups(size, options.full))

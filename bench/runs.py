@@ -1,20 +1,26 @@
-"""Small Python cases through the fork server, against one subprocess for each."""
+"""Small cases through the fork server and the warm JVM, against one process for each."""
 
 import time
 from contextlib import closing
 
 from bench.write_ups import REPOSITORY
-from haeseol.judge.author import Author
-from haeseol.judge.runner import Runner
-from haeseol.judge.verdict import Limits
-from haeseol.problem.page import load_page
-from haeseol.problem.roles import load_problem
+from haeseol.content.languages import JAVA
+from haeseol.content.page import load_page
+from haeseol.content.problem import load_problem
+from haeseol.content.spec import Limits
+from haeseol.judge.trials import Judge
+from haeseol.runners.native.runner import Runner, shared_runner
+from haeseol.runners.native.workspace import Submission, Workspace
+
+
+def _workspace(problem: str) -> Workspace:
+    return Workspace(load_problem(load_page(REPOSITORY, f"problems/{problem}.md")))
 
 
 def compare_runners() -> None:
-    problem = load_problem(load_page(REPOSITORY, "problems/boj/1074.md"))
-    texts = Author(problem.kit()).small
-    names = ["solution.py", *problem.named("wrong")]
+    workspace = _workspace("boj/1074")
+    problem, texts = workspace.problem, workspace.code.small
+    names = [name for name in ["solution.py", *problem.named("wrong")] if name.endswith(".py")]
     milliseconds, outcomes = {}, {}
     for fork in True, False:
         with closing(Runner(fork=fork)) as runner:
@@ -32,3 +38,26 @@ def compare_runners() -> None:
         f"{len(runs)} small cases, same outcomes: {forked:.1f} ms each forked, "
         f"{plain:.1f} ms each as a subprocess, {plain / forked:.1f}×"
     )
+
+
+def compare_jvms() -> None:
+    """A whole verdict, from starting the JVM and compiling to the largest input."""
+    for problem in "boj/1074", "boj/14891", "programmers/43165":
+        seconds, results = {}, {}
+        for warm in True, False:
+            shared_runner().stop_warm_processes()
+            start, workspace = time.perf_counter(), _workspace(problem)
+            source = (
+                f"{workspace.problem.sources['solution.java']}// {time.time()}\n"  # never cached
+            )
+            submission = Submission(workspace, "Main.java", source, JAVA)
+            if not warm:
+                submission.runnable.warm_source = None
+            results[warm] = Judge(workspace.code, submission, submission.described).decide()
+            seconds[warm] = time.perf_counter() - start
+        if results[True] != results[False]:
+            raise SystemExit("The two JVMs disagree.")
+        print(
+            f"{problem} in Java, {results[True].tried} inputs, same result: {seconds[True]:.1f} s warm, "
+            f"{seconds[False]:.1f} s with a JVM for each, {seconds[False] / seconds[True]:.1f}×"
+        )

@@ -9,7 +9,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from haeseol.problem.page import Page, load_pages, walk
+from haeseol.base.files import walk
+from haeseol.content.kinds import WRITE_UP
+from haeseol.content.page import Page, load_pages
 
 REPOSITORY = Path(__file__).parents[1]
 FIRST_NUMBER = 100_000
@@ -18,30 +20,34 @@ MARK = "고칠자리"
 
 _SYLLABLES = "가나다라마바사아자차카타파하거너더러머버서어저고노도로모보소오조구누두루무부수우주"
 _COMPUTED = re.compile(r"(?ms)^/// (?:figure|mistake) \|.*?\n(.*?)^///\n")
-_COMPILED_TAB = re.compile(r'(?m)^=== "(?:C\+\+|Java)"\n(?:\n|    .*\n)*')
-_OTHER_FILE = re.compile(r'(?m)^ *```\w+.*\n *--8<-- "boj/\d+/(?!solution|cases).*\n *```\n')
+_COMPILED_TAB = re.compile(r'(?m)^=== "(?:C\+\+|Java|JavaScript)"\n(?:\n|    .*\n)*')
+_OTHER_FILE = re.compile(r'(?m)^ *```\w+.*\n *--8<-- "\w+/\d+/(?!solution|cases).*\n *```\n')
 
 
 def write_ups(count: int, full: bool) -> Iterator[tuple[str, str]]:
     """A site's files by path. Unless `full`, without the blocks that only haeseol could fill."""
-    models = [page for page in load_pages(REPOSITORY) if page.kind == "problem"]
+    models = [page for page in load_pages(REPOSITORY) if page.kind == WRITE_UP]
     models = [page for page in models if not page.meta.draft]
     yield "docs/index.md", "# 해설\n"
     yield "docs/problems/index.md", "# 문제\n"
     for index in range(count):
-        yield from _copy(models[index % len(models)], f"boj/{FIRST_NUMBER + index}", full)
+        yield from _copy(models[index % len(models)], FIRST_NUMBER + index, full)
 
 
-def _copy(model: Page, problem: str, full: bool) -> Iterator[tuple[str, str]]:
+def _copy(model: Page, number: int, full: bool) -> Iterator[tuple[str, str]]:
+    problem = f"{model.source.key}/{number}"
     rng = Random(problem)
 
     def word() -> str:
         return "".join(rng.choices(_SYLLABLES, k=3))
 
     text = _COMPILED_TAB.sub("", model.text)
+    for name in re.findall(r"/// mistake \| (\w+\.(?:java|cpp|js))", text):
+        text = re.sub(rf"(?ms)^/// mistake \| {name}\n(.*?)^///\n", r"\1", text)
     if not full:
         text = _OTHER_FILE.sub("", _COMPUTED.sub(r"\1", text))
     text = text.replace(f'"{model.id}/', f'"{problem}/')
+    text = re.sub(r"(?m)^(requires|pypy): .*\n", "", text)
     text = re.sub(r"(?m)^title: .*", f"title: {word()} {model.meta.title}", text, count=1)
     text = re.sub(r"\]\((?!#|http)[^)\n]*\.(?:md|ipynb)[^)\n]*\)", "](../index.md)", text)
     text = re.sub(r"(?m)다\.$", lambda _: f"다. {word()}.", text)

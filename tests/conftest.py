@@ -1,5 +1,6 @@
 import contextlib
 import io
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -8,10 +9,15 @@ import pytest
 from hypothesis import settings
 
 from haeseol.checks.testing import skip_or_fail
-from haeseol.checks.verify import orphans, verify
+from haeseol.checks.verify import verify
+from haeseol.checks.whole_site import site_faults
 from haeseol.cli.init import start_site
-from haeseol.judge.languages import language_of
-from haeseol.problem.page import load_pages
+from haeseol.content.languages import language_of
+from haeseol.content.page import load_pages
+from haeseol.runners.native.toolchains import missing_tool
+
+# What our pipes are read as, whatever the console's own encoding is.
+os.environ["PYTHONIOENCODING"] = "utf-8"
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -65,7 +71,11 @@ class Site:
     def faults(self, thorough=False):
         pages = [page for page in load_pages(self.root) if page.uri != "index.md"]
         found = [fault for page in pages for fault in verify(page, thorough).faults]
-        return [str(fault) for fault in orphans(self.root) + found]
+        return [str(fault) for fault in site_faults(self.root, pages) + found]
+
+    def sources(self):
+        files = [*self.path("docs").rglob("*"), *self.path("snippets").rglob("*")]
+        return {path: path.is_file() and path.read_bytes() for path in files}
 
     def run(self, module, *args, cwd=".", **options):
         done = subprocess.run(
@@ -105,10 +115,20 @@ def repository():
     return Path(__file__).parents[1]
 
 
+@pytest.fixture(scope="session")
+def built(repository, tmp_path_factory):
+    """This repository's site, in a folder `notes`. Its users share the xdist group "built"."""
+    folder = tmp_path_factory.mktemp("published") / "notes"
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "-q", "-d", folder]
+    env = os.environ | {"SITE_URL": "http://127.0.0.1/notes/"}
+    subprocess.run(command, cwd=repository, env=env, check=True)
+    return folder
+
+
 @pytest.fixture
 def need_language():
     def need(file):
-        if tool := language_of(file).missing_tool():
+        if tool := missing_tool(language_of(file) if isinstance(file, str) else file):
             skip_or_fail(f"{tool} is not installed")
 
     return need

@@ -4,24 +4,23 @@ from importlib import import_module
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from haeseol.authoring import draw, gen
+    from haeseol.authoring.frames import Frame, Table
+    from haeseol.authoring.reader import Reader
+    from haeseol.authoring.tracing import Step, trace
     from haeseol.checks.testing import site_tests
-    from haeseol.figures import draw
-    from haeseol.figures.frames import Frame, Table
-    from haeseol.figures.tracing import Step, trace
-    from haeseol.problem import gen
-    from haeseol.problem.reader import Reader
 
 __all__ = ["Frame", "Reader", "Step", "Table", "draw", "gen", "site_tests", "trace"]
 
 # Loaded on first use: `haeseol --help` stays quick, and the browser gets only part of the package.
-_MODULES = {"draw": "figures.draw", "gen": "problem.gen"}
+_MODULES = {"draw": "authoring.draw", "gen": "authoring.gen"}
 _HOMES = {
-    "Frame": "figures.frames",
-    "Reader": "problem.reader",
-    "Step": "figures.tracing",
-    "Table": "figures.frames",
+    "Frame": "authoring.frames",
+    "Reader": "authoring.reader",
+    "Step": "authoring.tracing",
+    "Table": "authoring.frames",
     "site_tests": "checks.testing",
-    "trace": "figures.tracing",
+    "trace": "authoring.tracing",
 }
 
 if not TYPE_CHECKING:

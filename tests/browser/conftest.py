@@ -27,11 +27,13 @@ def pytest_collection_modifyitems(items):
     """One worker takes them all, so that the site is built and the browser started once."""
     for item in items:
         if Path(__file__).parent in item.path.parents:
-            item.add_marker(pytest.mark.xdist_group("browser"))
+            item.add_marker(pytest.mark.xdist_group("built"))
 
 
 @contextmanager
 def published(root, folder):
+    """The site at `root`, built into `folder`; or with None, what is there already."""
+
     class Handler(SimpleHTTPRequestHandler):
         extensions_map = {".js": "text/javascript", ".mjs": "text/javascript"}
 
@@ -56,7 +58,8 @@ def published(root, folder):
         url = f"http://127.0.0.1:{server.server_port}{PREFIX}"
         command = [sys.executable, "-m", "mkdocs", "build", "--strict", "-q", "-d"]
         env = os.environ | {"SITE_URL": url}
-        subprocess.run([*command, folder / PREFIX.strip("/")], cwd=root, env=env, check=True)
+        if root:
+            subprocess.run([*command, folder / PREFIX.strip("/")], cwd=root, env=env, check=True)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield url
         server.shutdown()
@@ -78,8 +81,8 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def base(browser, repository, tmp_path_factory):
-    with published(repository, tmp_path_factory.mktemp("published")) as url:
+def base(browser, built):
+    with published(None, built.parent) as url:
         yield url
 
 

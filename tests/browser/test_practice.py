@@ -7,18 +7,19 @@ from playwright.sync_api import expect
 from programs import ORDINARY
 
 from haeseol.checks.testing import skip_or_fail
-from haeseol.judge.bench import Bench, Submission
+from haeseol.content.languages import PYTHON
+from haeseol.content.page import load_page
+from haeseol.content.problem import load_problem
 from haeseol.judge.trials import Judge
-from haeseol.problem.page import load_page
-from haeseol.problem.roles import load_problem
-from haeseol.site import practice
+from haeseol.runners.native.workspace import Submission, Workspace
+from haeseol.site import packages
 
 Z = "problems/boj/1074/"
 
 
 @pytest.fixture(scope="module", autouse=True)
 def vendored(repository):
-    if not practice.is_vendored(repository):
+    if packages.vendored(repository) != packages.PACKAGES:
         skip_or_fail("Pyodide is not installed: haeseol vendor")
 
 
@@ -38,11 +39,12 @@ def judge(page, source):
 @pytest.mark.parametrize("number", ["1074", "14891", "15685"])
 def test_verdicts_are_those_of_the_terminal(page, base, repository, number):
     problem = load_problem(load_page(repository, f"problems/boj/{number}.md"))
-    bench = Bench(problem)
+    workspace = Workspace(problem)
     open_panel(page, f"{base}problems/boj/{number}/")
-    for name in problem.named("wrong") + [n for n in problem.solutions if n.endswith(".py")]:
+    for name in [n for n in problem.named("wrong") + problem.solutions if n.endswith(".py")]:
         source = problem.sources[name]
-        result = Judge(bench.author, Submission(bench, name, source), lambda *_: None).decide()
+        submission = Submission(workspace, name, source, PYTHON)
+        result = Judge(workspace.code, submission, submission.described).decide()
         assert (result.verdict == "AC") == name.startswith("solution")
         assert judge(page, source) == result.verdict, name
         if f"| {name}" in problem.page.text and name.startswith("wrong"):
@@ -71,11 +73,11 @@ def sums(shared_site, publish, tmp_path_factory):
 
 def stand_in_for_the_cdn(page, repository):
     def answer(route):
-        file = route.request.url.removeprefix(f"{practice.CDN}/")
+        file = route.request.url.removeprefix(f"{packages.CDN}/")
         headers = {"Access-Control-Allow-Origin": "*"}
-        route.fulfill(path=practice.vendor_folder(repository) / file, headers=headers)
+        route.fulfill(path=packages.vendor_folder(repository) / file, headers=headers)
 
-    page.context.route(f"{practice.CDN}/**", answer)
+    page.context.route(f"{packages.CDN}/**", answer)
 
 
 @pytest.fixture(scope="module")
@@ -170,5 +172,5 @@ def test_a_failed_load_says_so_and_can_be_tried_again(page, sums, repository):
     page.get_by_role("button", name="다시 불러오기").click()
     expect(page.locator(".cm-editor")).to_be_visible()
     assert judge(page, "print(7)") == "AC"
-    assert any(complaint.startswith(practice.CDN) for complaint in page.complaints)
+    assert any(complaint.startswith(packages.CDN) for complaint in page.complaints)
     page.complaints.clear()

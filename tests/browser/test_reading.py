@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from haeseol.checks.testing import skip_or_fail
-from haeseol.problem.page import load_pages
+from haeseol.content.page import load_pages
 
 Z = "problems/boj/1074/"
 

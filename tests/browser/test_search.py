@@ -3,8 +3,9 @@ import unicodedata
 import pytest
 from playwright.sync_api import expect
 
-from haeseol.problem.page import load_pages
-from haeseol.problem.techniques import load_techniques
+from haeseol.content.kinds import TOPIC, WRITE_UP
+from haeseol.content.page import load_pages
+from haeseol.content.techniques import load_techniques
 
 GEARS, DRAGON, Z = "problems/boj/14891/", "problems/boj/15685/", "problems/boj/1074/"
 
@@ -61,7 +62,7 @@ def queries_for(page):
     title = page.meta.title
     joined = title.replace(" ", "")
     yield from [(title, 2), (joined, 2), (f"{title}를", 2)]
-    if page.kind == "problem":
+    if page.kind == WRITE_UP:
         number = page.id.partition("/")[2]
         yield from [(number, 1), (f"{number}번", 1), (f"백준 {number}", 1)]
     if all("가" <= letter <= "힣" for letter in joined) and len(joined) > 1:
@@ -75,11 +76,11 @@ def test_every_kind_of_query_for_every_page(page, base, repository):
     wanted = []
     aliases = load_techniques(repository).aliases
     for source in load_pages(repository):
-        if source.kind != "other" and not source.meta.draft:
+        if source.kind in (WRITE_UP, TOPIC) and not source.meta.draft:
             url = source.uri.removesuffix(".md") + "/"
             wanted += [(query, url, rank) for query, rank in queries_for(source)]
-            for tag in source.meta.tags if source.kind == "topic" else []:
-                wanted += [(name, url, 5) for name in [tag, *aliases[tag]]]
+            for tag in source.meta.tags if source.kind == TOPIC else []:
+                wanted += [(name, url, 5) for name in [tag, *aliases.get(tag, [])]]
     page.goto(base)
     missed = page.evaluate(
         """async (wanted) => {

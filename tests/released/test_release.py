@@ -47,7 +47,7 @@ def test_the_blocks(old):
     write_up = page(old, "problems/boj/1")
     assert [code.text for code in write_up.select(".hs-samples code")] == ["2\n3 4", "7"]
     assert write_up.select_one(".hs-hint summary").text == "힌트 1: 첫걸음"
-    events = "call total, before add, after add, before add, after add, return total".split(", ")
+    events = ["call total", "before add", "after add", "before add", "after add", "return total"]
     assert [p.text[3:-2] for p in write_up.select(".hs-frame p")] == events
     assert write_up.select_one(".hs-steps td").text == "7"
     assert [c.text for c in write_up.select("#wrong_skips_last .hs-pane code")] == [
@@ -88,7 +88,17 @@ def test_the_commands(old):
 
     wrong = old.run("haeseol", "judge", "1", "snippets/boj/1/wrong_skips_last.py", "--json")
     result = json.loads(wrong.stdout)
-    fields = "verdict tried origin input expected actual error line mistake".split()
+    fields = [
+        "verdict",
+        "tried",
+        "origin",
+        "input",
+        "expected",
+        "actual",
+        "error",
+        "line",
+        "mistake",
+    ]
     assert wrong.returncode == 1 and set(fields) <= set(result)
     assert (result["verdict"], result["mistake"]) == ("WA", "wrong_skips_last.py")
     assert status("judge", "boj/1", "snippets/boj/1/wrong_skips_last.py", "--save", "kept") == 1

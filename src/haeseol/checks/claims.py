@@ -5,6 +5,7 @@ from haeseol.checks.report import Report
 _WORDS = {
     "examples": "본문의 계산 {}개",
     "figures": "그림과 표 {}개",
+    "drawn": "다른 입력으로 그린 그림 {}개",
     "counterexamples": "반례 {}개",
     "oracle": "오라클과 대조 {}회",
     "largest": "가장 큰 입력 {}개",

@@ -6,13 +6,15 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from typing import TypeVar
+from contextvars import ContextVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 CAN_FORK = sys.platform == "linux"
+
+_work: ContextVar[Callable[[Any], object]] = ContextVar("work")
 
 
 def in_parallel(work: Callable[[T], R], jobs: Sequence[T]) -> Iterator[tuple[int, R]]:
@@ -22,9 +24,9 @@ def in_parallel(work: Callable[[T], R], jobs: Sequence[T]) -> Iterator[tuple[int
         yield from enumerate(map(work, jobs))
         return
     context = multiprocessing.get_context("fork" if CAN_FORK else "spawn")
-    pool = context.Pool(workers, _start_worker)
+    pool = context.Pool(workers, _start_worker, [work])  # a fork inherits it, so it is not pickled
     try:
-        yield from pool.imap_unordered(partial(_indexed, work), enumerate(jobs))
+        yield from pool.imap_unordered(_indexed, enumerate(jobs))
         pool.close()
     except BaseException:
         pool.terminate()
@@ -33,16 +35,17 @@ def in_parallel(work: Callable[[T], R], jobs: Sequence[T]) -> Iterator[tuple[int
         pool.join()
 
 
-def _indexed(work: Callable[[T], R], job: tuple[int, T]) -> tuple[int, R]:
-    return job[0], work(job[1])
+def _indexed(job: tuple[int, object]) -> tuple[int, Any]:
+    return job[0], _work.get()(job[1])
 
 
-def _start_worker() -> None:
+def _start_worker(work: Callable[[Any], object]) -> None:
     """Ctrl-C is the parent's business. When it ends us, close our runners and go."""
 
     def stop(*_: object) -> None:
         multiprocessing.util._run_finalizers(0)  # type: ignore[attr-defined]
         os._exit(0)
 
+    _work.set(work)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, stop)

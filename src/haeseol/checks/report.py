@@ -1,40 +1,63 @@
-"""What checks found, as plain data that can be merged and cached."""
+"""What checks found, as data that can be merged and cached."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import astuple, dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
-from haeseol.judge.runner import MissingTool
-from haeseol.problem.fault import Fault, Refusal
+from haeseol.base.faults import Fault, Refusal
+from haeseol.checks.exhibits import Exhibits
+from haeseol.content.spec import Limits
+from haeseol.runners.native.toolchains import MissingTool
+
+
+@dataclass(frozen=True)
+class Usage:
+    seconds: float
+    megabytes: float
+    limits: Limits
+    idle_megabytes: float
+
+    @property
+    def is_over(self) -> bool:
+        return (
+            self.seconds > self.limits.seconds
+            or self.megabytes - self.idle_megabytes > self.limits.megabytes
+        )
 
 
 @dataclass
 class Report:
     faults: list[Fault] = field(default_factory=list)
+    notices: list[Fault] = field(default_factory=list)  # worth the author's look; they stop nothing
     skipped: list[str] = field(default_factory=list)  # why something could not be run
-    verified: dict[str, int] = field(default_factory=dict)  # how many of each thing held
-    exhibits: dict[str, Any] = field(default_factory=dict)  # what the page's blocks show
-    usage: dict[str, list[float]] = field(default_factory=dict)  # seconds, MB, then the limits
+    verified: Counter[str] = field(default_factory=Counter)  # how many of each thing held
+    ran: dict[str, set[int]] = field(default_factory=dict)  # lines, by file under snippets/
+    exhibits: Exhibits = field(default_factory=Exhibits)
+    usage: dict[str, Usage] = field(default_factory=dict)
 
     def add(self, other: "Report") -> None:
-        self.faults += [fault for fault in dict.fromkeys(other.faults) if fault not in self.faults]
-        self.skipped += [reason for reason in other.skipped if reason not in self.skipped]
-        for what, count in other.verified.items():
-            self.verified[what] = self.verified.get(what, 0) + count
-        self.exhibits |= other.exhibits
+        self.faults = list(dict.fromkeys(self.faults + other.faults))
+        self.notices = list(dict.fromkeys(self.notices + other.notices))
+        self.skipped = list(dict.fromkeys(self.skipped + other.skipped))
+        self.verified.update(other.verified)
+        for file, lines in other.ran.items():
+            self.ran[file] = self.ran.get(file, set()) | lines
+        self.exhibits.add(other.exhibits)
         self.usage |= other.usage
 
-    def to_data(self) -> dict[str, Any]:
-        return vars(self) | {"faults": [astuple(fault) for fault in self.faults]}
-
-    @classmethod
-    def from_data(cls, data: dict[str, Any]) -> "Report":
-        return replace(cls(**data), faults=[Fault(*fault) for fault in data["faults"]])
+    def under(self, root: Path) -> "Report":
+        self.faults = [fault.under(root) for fault in self.faults]
+        self.notices = [notice.under(root) for notice in self.notices]
+        return self
 
 
 def faulty(faults: Iterable[Fault]) -> Report:
     return Report(faults=list(faults))
+
+
+def held(what: str, count: int = 1, exhibits: Exhibits | None = None) -> Report:
+    return Report(verified=Counter({what: count}), exhibits=exhibits or Exhibits())
 
 
 @dataclass(frozen=True)
@@ -51,5 +74,4 @@ class Check:
             report = Report(skipped=[str(missing.fault.under(self.root))])
         except Refusal as refusal:
             report = faulty([refusal.fault])
-        report.faults = [fault.under(self.root) for fault in report.faults]
-        return report
+        return report.under(self.root)

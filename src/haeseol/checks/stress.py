@@ -2,82 +2,128 @@
 
 from contextlib import suppress
 
+from haeseol.authoring.reader import Bounds, bounds_seen
+from haeseol.base.faults import Fault, Refusal
 from haeseol.checks.programs import require_pass
-from haeseol.checks.report import Report, faulty
-from haeseol.judge.bench import Bench
-from haeseol.judge.reach import SECONDS, unreached_lines
-from haeseol.judge.runner import MissingTool
-from haeseol.judge.tasks import run_task
-from haeseol.judge.trials import LARGEST, MEDIUM, SMALL, Trial, answer_of
-from haeseol.judge.verdict import NAMES, Limits
-from haeseol.problem.fault import Fault, Refusal
+from haeseol.checks.reach import SECONDS, unreached_by
+from haeseol.checks.report import Report, Usage, faulty, held
+from haeseol.content.languages import PYTHON
+from haeseol.content.spec import Limits
+from haeseol.judge.inputs import ProblemCode
+from haeseol.judge.lessons import SLOW_FACTOR
+from haeseol.judge.trials import answer_of
+from haeseol.judge.verdict import NAMES, Stage, Trial
+from haeseol.runners.native.tasks import run_task
+from haeseol.runners.native.toolchains import TOOLCHAINS, MissingTool
+from haeseol.runners.native.workspace import Workspace
 
-# A slow program must use this many times the reference's CPU time, and at least a second.
-SLOW_FACTOR = 5
+_UNREACHED = (
+    "어떤 입력도 이 줄을 실행하지 않습니다. 죽은 코드면 지우고, 아니면 케이스를 더하세요. "
+    "일부러 둔 줄이면 끝에 `# pragma: no cover`를 적습니다."
+)
 
 
-def check_agreement(bench: Bench, name: str) -> Report:
+def check_agreement(workspace: Workspace, name: str) -> Report:
     """With the oracle on small inputs, and with the reference on those too large for it."""
-    bench.program(name)
-    reference = bench.author.kit.reference
-    oracle = "brute.py" if "brute.py" in bench.problem.sources else reference
-    stages = [(SMALL, bench.author.small, oracle), (MEDIUM, bench.author.medium, reference)]
-    for stage, texts, against in stages:
+    code, program = workspace.code, workspace.own_program(name, small=True)
+    reference = code.spec.reference
+    oracle = "brute.py" if "brute.py" in workspace.problem.sources else reference
+    for stage, texts, against in (
+        (Stage.SMALL, code.small, oracle),
+        (Stage.MEDIUM, code.medium, reference),
+    ):
         for text in texts:
-            require_pass(bench, name, Trial(stage, text, bench.answer(against, text)), against)
-    counted = name == reference and oracle != reference
-    return Report(verified={"oracle": len(bench.author.small)} if counted else {})
+            trial = Trial(stage, text, workspace.answer(against, text))
+            require_pass(
+                workspace, name, trial, program.attempt(trial, workspace.roomy(name)), against
+            )
+    return held("oracle", len(code.small)) if name == reference != oracle else Report()
 
 
-def check_reach(bench: Bench, name: str) -> Report:
-    path, author = bench.problem.path(name), bench.author
+def check_reach(workspace: Workspace, name: str) -> Report:
+    path, code = workspace.problem.path(name), workspace.code
+    arguments = (
+        workspace.problem.page.root,
+        f"{code.spec.folder}/{name}",
+        code.interface.driver(PYTHON, ""),
+    )
 
     def unreached(texts: list[str]) -> set[int]:
-        return set(
-            run_task(unreached_lines, str(path), texts, blame=(path, 1), seconds=2 * SECONDS)
-        )
+        return set(run_task(unreached_by, *arguments, texts, blame=(path, 1), seconds=2 * SECONDS))
 
-    lines = unreached([case.input for case in author.kit.cases] + author.small + author.medium)
-    for text in author.largest() if lines else []:
+    lines = unreached([case.input for case in code.cases] + code.small + code.medium)
+    for text in code.largest() if lines else []:
         if not (lines := lines & unreached([text])):
             break
-    message = "어떤 입력도 이 줄을 실행하지 않습니다. 죽은 코드면 지우고, 아니면 케이스를 더하세요."
-    faults = [Fault(str(path), line, message) for line in sorted(lines) if line - 1 not in lines]
-    return faulty(faults) if faults else Report(verified={"reach": 1})
+    faults = [Fault(str(path), line, _UNREACHED) for line in sorted(lines) if line - 1 not in lines]
+    return faulty(faults) if faults else held("reach")
 
 
-def check_largest(bench: Bench) -> Report:
+def check_bounds(workspace: Workspace) -> Report:
+    """Notes each bound given to `Reader` on which no input stands."""
+    seen: Bounds = {}
+    code = ProblemCode(workspace.code.spec)  # a new one, which validates each input that it makes
+    token = bounds_seen.set(seen)
+    try:
+        for case in code.cases:
+            code.objection(case.input)
+        _ = code.small, code.medium
+        for _text in code.largest() if not seen or not all(hit for _, hit in seen.values()) else ():
+            if all(hit for _, hit in seen.values()):
+                break
+    finally:
+        bounds_seen.reset(token)
+    path = str(workspace.problem.path("inputs.py"))
+    return Report(
+        notices=[
+            Fault(
+                path,
+                line,
+                f"어떤 입력도 {what}({bound:,})에 닿지 않습니다. 그 값이 든 입력을 만드세요.",
+            )
+            for (line, what), (bound, hit) in sorted(seen.items())
+            if not hit
+        ]
+    )
+
+
+def check_largest(workspace: Workspace) -> Report:
     """The solutions agree on the largest inputs, and each slow program is far behind on one."""
-    problem, reference = bench.problem, bench.author.kit.reference
+    problem, reference = workspace.problem, workspace.code.spec.reference
     report, runnable = Report(), []
-    bench.program(reference)
+    workspace.own_program(reference)
     for name in problem.solutions + problem.named("slow"):
+        if name != reference and workspace.language(name) != (problem.language(name) or PYTHON):
+            report.skipped.append(
+                f"{problem.path(name)}:1: `pypy3` 명령이 없어 가장 큰 입력을 건너뜁니다."
+            )
+            continue
         with suppress(MissingTool):  # already reported as skipped by the quick checks
-            bench.program(name)
+            workspace.own_program(name)
             runnable.append(name)
     slow = [name for name in problem.named("slow") if name in runnable]
 
-    for text in bench.author.largest():
-        runs = {reference: bench.own(reference, text)}
-        trial = Trial(LARGEST, text, answer_of(bench.author, reference, text, runs[reference]))
-        for name in problem.solutions[1:]:
-            if name in runnable:
-                runs[name] = require_pass(bench, name, trial, reference)
+    for text in workspace.code.largest():
+        runs = {name: workspace.own(name, text) for name in problem.solutions if name in runnable}
+        trial = Trial(
+            Stage.LARGEST, text, answer_of(workspace.code, reference, text, runs[reference])
+        )
         for name, run in runs.items():
-            seconds, megabytes, *_ = report.usage.get(name, [0, 0])
-            limits = bench.limits(name)
-            worst = [max(seconds, run.seconds), max(megabytes, run.megabytes)]
-            report.usage[name] = [*worst, limits.seconds, limits.megabytes]
+            require_pass(workspace, name, trial, run, reference)
+            worst = report.usage.get(name, run)
+            most = max(worst.seconds, run.seconds), max(worst.megabytes, run.megabytes)
+            idle = TOOLCHAINS[workspace.language(name)].idle_megabytes
+            report.usage[name] = Usage(*most, workspace.limits(name), idle)
         allowed = max(SLOW_FACTOR * runs[reference].seconds, 1)
         for name in list(slow):
-            run = bench.own(name, text, Limits(allowed, bench.limits(name).megabytes))
+            run = workspace.own(name, text, Limits(allowed, workspace.limits(name).megabytes))
             if run.failure in ("TLE", "MLE"):
                 slow.remove(name)
-                report.add(Report(verified={"slow": 1}))
+                report.add(held("slow"))
             elif run.failure:
                 message = f"느려야 하는데 {NAMES[run.failure]}입니다. 끝까지 실행되도록 고치세요."
                 raise Refusal(problem.path(name), run.line or 1, message)
-        report.add(Report(verified={"largest": 1}))
+        report.add(held("largest"))
 
     message = (
         f"가장 큰 입력에서 기준 풀이의 {SLOW_FACTOR}배(적어도 1초)보다 빨리 끝납니다. "

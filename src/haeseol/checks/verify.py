@@ -1,96 +1,79 @@
-"""Verifying a page, with the quick part cached by content."""
+"""Verifying a page, and remembering the result for as long as all that it read is unchanged."""
 
-import os
-import re
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from haeseol.base.cache import Cache, digest, environment
+from haeseol.base.dependencies import Observed, observe
+from haeseol.base.reads import observing
 from haeseol.checks.report import Report
-from haeseol.judge.languages import LANGUAGES
-from haeseol.judge.runner import toolchain
-from haeseol.problem.cache import Cache, digest, digest_path, environment
-from haeseol.problem.fault import Fault
-from haeseol.problem.page import Page, is_litter, is_published, page_uri, walk
+from haeseol.content.languages import LANGUAGES
+from haeseol.content.page import Page
+from haeseol.runners.native.toolchains import identity, missing_tool
 
-_BORROWED = re.compile(r"""(?:8<-+\s+["'](?:\./)?|figure\s*\|\s*|snippets/)([-\w]+/[-\w]+)""")
+# The folders of this package that decide a report. A style sheet or a command decides none.
+_CHECKING_CODE = ("base", "authoring", "content", "judge", "runners", "markdown", "checks")
 
 
 def verify(page: Page, thorough: bool = False) -> Report:
     """Run a page's checks. The thorough ones wait until the quick ones pass."""
-    from haeseol.checks.plan import checks_of  # a fully cached build never needs it
+    # A fully cached build needs none of the checks, and they are slow to import.
+    with observing(None):
+        from haeseol.checks.labels import label_code
+        from haeseol.checks.plan import plan_of
 
-    report = Report()
-    checks = checks_of(page, remember=not thorough)
-    for check in checks:
+    plan, report = plan_of(page), Report()
+    for check in plan.checks:
         if check.quick:
             report.add(check.run())
+    label_code(plan.prose, report)
     if thorough and not report.faults:
-        for check in checks:
+        for check in plan.checks:
             if not check.quick:
                 report.add(check.run())
-    return report
-
-
-def sources_of(page: Page) -> list[str]:
-    """The folders under snippets/ that a page's checks read."""
-    named = {page.id, *_BORROWED.findall(page.text)}
-    if page.uri.endswith(".ipynb"):
-        # Its own problem's folder and those that it names, or for want of any, all of them.
-        named.add(page.id.removeprefix("notebooks/").removesuffix(".ipynb"))
-        named = {name for name in named if (page.root / "snippets" / name).is_dir()} or {"."}
-    if any(n.startswith("topics/") and not (page.root / "snippets" / n).is_dir() for n in named):
-        named.add("topics")  # topic code may also lie in one flat folder
-    return sorted(named)
+    return report.under(page.root)
 
 
 def tools() -> str:
-    return digest(environment(), [toolchain(language) for language in LANGUAGES])
+    return digest(environment(*_CHECKING_CODE), [identity(language) for language in LANGUAGES])
 
 
-def fingerprint(page: Page, tools: str) -> str:
-    """A key for all that the quick checks of a page depend on."""
-    parts: list[object] = [
-        tools,
-        page.uri,
-        page.text,
-        [fault.under(page.root) for fault in page.faults],
-    ]
-    for name in sources_of(page):
-        parts += [name, digest_path(page.root / "snippets" / name)]
-        if name != page.id and page.uri.endswith(".md"):
-            parts.append(is_published(page.root, name))
-    return digest("report", page.folder.is_dir(), *parts)
+def report_key(page: Page, tools: str, thorough: bool = False) -> str:
+    faults = [fault.under(page.root) for fault in page.faults]
+    return digest("report", tools, thorough, page.uri, page.text, page.meta.tags, faults)
 
 
-def verify_and_keep(job: tuple[Page, str]) -> Report:
+def recall(root: Path, key: str) -> Observed[Report] | None:
+    kept: tuple[Observed[Report], list[str]] | None = Cache(root).get(key)
+    if not kept or not kept[0].is_current(root):
+        return None
+    # A Mac's `javac` is the same file before and after a JDK is installed.
+    still_missing = kept[1] == (_missing_tools() if kept[1] else [])
+    return kept[0] if still_missing else None
+
+
+def run_and_keep(
+    root: Path, key: str, work: Callable[[], Report], keep_faults: bool = False
+) -> Observed[Report]:
+    """A fault may come from a busy machine, so it is not remembered unless it is expected."""
+    result = observe(root, work)
+    report = result.value
+    if result.settled and (keep_faults or not report.faults):
+        incomplete = report.skipped or report.notices
+        Cache(root).put(key, (result, _missing_tools() if incomplete else []))
+    return result
+
+
+def verify_and_keep(job: tuple[Page, str]) -> Observed[Report]:
     page, key = job
-    report = verify(page)
-    # A fault may come from a busy machine, so it is never remembered. A draft's is: it is expected.
-    if not report.faults or page.meta.draft:
-        Cache(page.root).put(key, report.to_data())
-    return report
+    return run_and_keep(page.root, key, lambda: verify(page), keep_faults=page.meta.draft)
 
 
-def cached_report(page: Page, key: str) -> Report | None:
-    data = Cache(page.root).get(key)
-    return Report.from_data(data) if data else None
+def remembered(root: Path, name: Iterable[object], work: Callable[[], Report]) -> Report:
+    """`work()`, unless it has passed under this name on the same files and checking code."""
+    key = digest("remembered", tools(), *name)
+    return (recall(root, key) or run_and_keep(root, key, work)).value
 
 
-def orphans(root: Path) -> list[Fault]:
-    """Problem folders that have no page."""
-    faults = []
-    for source in _folders(root / "snippets"):
-        for name in _folders(root / "snippets" / source) if source != "topics" else []:
-            uri = page_uri(f"{source}/{name}")
-            if not os.path.isfile(f"{root}/docs/{uri}"):
-                message = (
-                    f"이 폴더의 페이지 docs/{uri}가 없습니다. 페이지를 쓰거나 폴더를 지우세요."
-                )
-                if files := list(walk(root / "snippets" / source / name)):
-                    shown = "solution.py" if "solution.py" in files else files[0]
-                    faults.append(Fault(f"snippets/{source}/{name}/{shown}", 1, message))
-    return faults
-
-
-def _folders(parent: Path) -> list[str]:
-    entries = list(os.scandir(parent)) if parent.is_dir() else []
-    return sorted(entry.name for entry in entries if entry.is_dir() and not is_litter(entry.name))
+def _missing_tools() -> list[str]:
+    return [tool for language in LANGUAGES if (tool := missing_tool(language))]

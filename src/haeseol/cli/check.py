@@ -13,9 +13,11 @@ from rich.text import Text
 from haeseol.checks.claims import claims
 from haeseol.checks.parallel import in_parallel
 from haeseol.checks.report import Report
-from haeseol.checks.verify import orphans, verify
+from haeseol.checks.verify import verify
+from haeseol.checks.whole_site import site_faults
 from haeseol.cli.ids import find_page
-from haeseol.problem.page import Page, find_root, load_pages
+from haeseol.content.kinds import WRITE_UP
+from haeseol.content.page import Page, find_root, load_pages
 
 
 def check_site(ids: Sequence[str]) -> int:
@@ -27,10 +29,14 @@ def check_site(ids: Sequence[str]) -> int:
         console.width = 120
     console.print(_table(pages, reports))
 
-    faults = [] if ids else orphans(root)
+    everything = site_faults(root, load_pages(root) if ids else pages)
+    asked = {f"docs/{page.uri}" for page in pages}
+    faults = [fault for fault in everything if not ids or fault.path in asked]
     for page, report in zip(pages, reports, strict=True):
         for reason in report.skipped:
             print(f"건너뜀: {reason}")
+        for notice in report.notices:
+            print(f"알림: {notice}")
         if not page.meta.draft:
             faults += report.faults
         elif report.faults:
@@ -66,7 +72,7 @@ def _table(pages: list[Page], reports: list[Report]) -> Table:
     table = Table("페이지", "결과", "확인한 것", box=box.SIMPLE_HEAD, pad_edge=False)
     table.add_column("가장 큰 입력: CPU 시간, 최대 메모리 (제한)", no_wrap=True)
     for page, report in zip(pages, reports, strict=True):
-        if page.kind == "problem" or report.faults or claims(report):
+        if page.kind == WRITE_UP or report.faults or claims(report):
             state = ("실패", "red") if report.faults else ("통과", "green")
             table.add_row(
                 Text(page.id),
@@ -78,7 +84,7 @@ def _table(pages: list[Page], reports: list[Report]) -> Table:
 
 
 def _usage(report: Report) -> Iterator[Text]:
-    for name, (seconds, megabytes, most_seconds, most_megabytes) in report.usage.items():
-        text = f"{name} {seconds:.2f}초 ({most_seconds:g}), {megabytes:.0f} MB ({most_megabytes:g})"
-        over = seconds > most_seconds or megabytes > most_megabytes
-        yield Text(f"{text} 제한 초과", "red") if over else Text(text)
+    for name, used in report.usage.items():
+        most = used.limits
+        text = f"{name} {used.seconds:.2f}초 ({most.seconds:g}), {used.megabytes:.0f} MB ({most.megabytes:g})"
+        yield Text(f"{text} 제한 초과", "red") if used.is_over else Text(text)

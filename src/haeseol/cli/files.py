@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from haeseol.problem.fault import Refusal
-from haeseol.problem.page import Page
+from haeseol.base.faults import Refusal
+from haeseol.content.page import Page
 
 
 def refuse_existing(*paths: Path) -> None:
@@ -47,5 +47,8 @@ def case_paths(page: Page, name: str) -> tuple[Path, Path]:
     return paths
 
 
-def shown(path: Path) -> str:
-    return min(os.path.relpath(path), os.path.abspath(path), key=len).replace(os.sep, "/")
+def display_path(path: Path) -> str:
+    forms = [os.path.abspath(path)]
+    with suppress(ValueError):  # on another drive
+        forms.insert(0, os.path.relpath(path))
+    return min(forms, key=len).replace(os.sep, "/")

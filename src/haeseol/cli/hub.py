@@ -7,12 +7,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from haeseol.judge.languages import LANGUAGES, language_of
-from haeseol.problem.decoding import read_code, read_text
-from haeseol.problem.fault import Refusal
-from haeseol.problem.origins import id_from_url
-from haeseol.problem.page import walk
-from haeseol.problem.values import Tier, parse_tier
+from haeseol.base.faults import Refusal
+from haeseol.base.files import read_code, read_text, walk
+from haeseol.content.languages import SUFFIXES, language_of
+from haeseol.content.levels import Level, parse_level
+from haeseol.content.sources import id_from_url, source_of
 
 _HEADING = re.compile(r"\s*#\s*(?:\[([^\]]*)\])?\s*(.+)\s+-\s+(\d+)\s*$", re.M)
 
@@ -22,7 +21,7 @@ class Imported:
     programs: dict[str, str]  # by the name that each gets
     id: str = ""
     title: str = ""
-    tier: Tier | None = None
+    tier: Level | None = None
     tags: tuple[str, ...] = ()
 
 
@@ -41,12 +40,12 @@ def import_from(path: Path) -> Imported:
         level, title, number = "", named[2], named[1]
     else:
         return Imported(programs)
-    tier = None
-    with suppress(ValueError):  # Unrated, or another judge's levels
-        tier = parse_tier(level)
     link = re.search(r"\[문제\s링크\]\((\S+?)\)", readme)
-    problem = id_from_url(link[1]) if link else None
-    return Imported(programs, problem or f"boj/{number}", title, tier, _tags(readme))
+    problem = (id_from_url(link[1]) if link else None) or f"boj/{number}"
+    tier = None
+    with suppress(ValueError):  # Unrated
+        tier = parse_level(level, source_of(problem).scale)
+    return Imported(programs, problem, title, tier, _tags(readme))
 
 
 def _tags(readme: str) -> tuple[str, ...]:
@@ -63,9 +62,10 @@ def _programs(paths: list[Path]) -> dict[str, str]:
     programs: dict[str, str] = {}
     for path in paths:
         if not (language := language_of(path.name)):
-            known = ", ".join(language.suffixes[0] for language in LANGUAGES)
             raise Refusal(
-                path, 1, f"가져올 풀이가 없습니다. {known} 파일이나 그것이 든 문제 폴더를 적으세요."
+                path,
+                1,
+                f"가져올 풀이가 없습니다. {SUFFIXES} 파일이나 그것이 든 문제 폴더를 적으세요.",
             )
         suffix = language.suffixes[0]
         count = sum(name.endswith(suffix) for name in programs)

@@ -3,9 +3,11 @@
 import re
 from pathlib import Path
 
-from haeseol.problem.fault import Refusal, suggest
-from haeseol.problem.origins import id_from_url
-from haeseol.problem.page import PROBLEM_ID, Page, find_root, load_page, page_uri, walk
+from haeseol.base.faults import Refusal, suggest
+from haeseol.base.files import walk
+from haeseol.content.kinds import PROBLEM_ID, page_uri
+from haeseol.content.page import Page, find_root, load_page
+from haeseol.content.sources import id_from_url
 
 
 def parse_id(text: str) -> str:

@@ -7,11 +7,10 @@ from pathlib import Path
 
 import yaml
 
-from haeseol.cli.files import create, shown
+from haeseol.base.faults import Refusal
+from haeseol.base.files import read_text, walk
+from haeseol.cli.files import create, display_path
 from haeseol.cli.scaffold import TEMPLATES, fill
-from haeseol.problem.decoding import read_text
-from haeseol.problem.fault import Refusal
-from haeseol.problem.page import walk
 
 _STARTER = TEMPLATES / "site"
 
@@ -35,7 +34,7 @@ def start_site(folder: Path) -> int:
         filled = name.endswith(".jinja")
         files[path] = fill(f"site/{name[:-6]}", **values) if filled else read_text(_STARTER / name)
     create(files)
-    print(fill("site-steps.txt", folder=shown(folder), portable=portable), end="")
+    print(fill("site-steps.txt", folder=display_path(folder), portable=portable), end="")
     return 0
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import jinja2
 
-from haeseol.problem.page import PLACEHOLDER
+from haeseol.content.page import PLACEHOLDER
 
 TEMPLATES = Path(__file__).with_name("templates")
 

@@ -1,1 +1,1 @@
-"""Running programs, comparing their output and finding counterexamples."""
+"""Trials, comparing, shrinking and lessons. It runs no program, and goes to the browser whole."""

@@ -1,43 +1,132 @@
-"""A wrong program as a short diff against the solution that it is closest to."""
+"""Which of the page's mistakes a failing program makes. A wrong link is worse than none."""
 
-import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Callable
+from dataclasses import dataclass
 
-_HEADING = re.compile(r'\A\s*""".*?"""', re.S)
-_COMMENT = re.compile(r"\s*(#(?!\s*(include|define)\b)|//).*")
-_TRAILING = re.compile(r"""  # [^"']*$""")
+from haeseol.judge.inputs import ProblemCode
+from haeseol.judge.program import Executor
+from haeseol.judge.verdict import Result, Run, Stage, Trial
 
-
-def _code_lines(source: str) -> list[str]:
-    """Comments are left out: two programs that differ in one do not differ."""
-    lines = [_TRAILING.sub("", line) for line in _HEADING.sub("", source).split("\n")]
-    return [line for line in lines if line.strip() and not _COMMENT.fullmatch(line)]
-
-
-def short_diff(wrong: str, solutions: Iterable[str]) -> list[tuple[str, str]]:
-    """Rows of (sign, code) that mend the mistake: `-` is wrong, `+` is right, `…` is a gap."""
-    before = _code_lines(wrong)
-    matchers = [
-        (difflib.SequenceMatcher(None, before, after, autojunk=False), after)
-        for after in map(_code_lines, solutions)
-    ]
-    if not matchers:
-        return [(" ", line) for line in before]
-    matcher, after = max(matchers, key=lambda pair: pair[0].ratio())
-    rows = []
-    for group in matcher.get_grouped_opcodes(2):
-        rows.append(("…", ""))
-        for change, a0, a1, b0, b1 in group:
-            rows += [(" " if change == "equal" else "-", line) for line in before[a0:a1]]
-            rows += [("+", line) for line in after[b0:b1] if change != "equal"]
-    # Against a different algorithm the solution's lines are noise: show the mistake alone.
-    if sum(sign == "+" for sign, _ in rows) > 10 and matcher.ratio() < 0.6:
-        return [(" ", line) for line in before]
-    margin = min((len(code) - len(code.lstrip()) for _, code in rows if code), default=0)
-    return [(sign, code[margin:]) for sign, code in rows[1:]]
+PROBES = 70
+MAX_PROBE_BYTES = 20_000
+# A slow program needs this many times the reference's time, and at least a second.
+SLOW_FACTOR = 5
 
 
 def lesson_anchor(file: str) -> str:
     """The id of a mistake's block on its page."""
     return re.sub(r"\W+", "-", file.removesuffix(".py"))
+
+
+@dataclass(frozen=True)
+class Overlap:
+    """On how many inputs the program and a mistake fail."""
+
+    inputs: int
+    mine: int
+    theirs: int
+    both: int
+    alike: int  # both, and with the same output or both with an error
+
+    @property
+    def certain(self) -> bool:
+        return 0 < self.alike == self.mine == self.theirs
+
+    @property
+    def fit(self) -> float:
+        """From 0 to 1: they go wrong in the same way, or at least on the same inputs."""
+        if not self.both:
+            return 0
+        same_way = self.alike / max(self.mine, self.theirs)
+        # The correlation of the two, which gives nothing for merely failing nearly everywhere.
+        spread = self.mine * self.theirs * (self.inputs - self.mine) * (self.inputs - self.theirs)
+        together = self.both * self.inputs - self.mine * self.theirs
+        same_places = together / spread**0.5 if spread else 0
+        trust = min(1, (self.inputs - max(self.mine, self.theirs)) / 8)
+        return float(max(same_way, 0.9 * same_places * trust))
+
+
+LIKELY = 0.65
+
+
+def recognise_wrong(
+    code: ProblemCode, executor: Executor, found: Result, answer: Callable[[str], str]
+) -> tuple[str, bool]:
+    """The `wrong_*` file that fits best, or none, and whether it fits exactly."""
+    names = [name for name in code.spec.wrong if executor.can_run(name)]
+    if not names or not code.spec.reference:
+        return "", False
+    stored = [case.input for case in code.cases if len(case.input) < MAX_PROBE_BYTES]
+    small = code.small[:: max(len(code.small) // PROBES, 1)]
+    mine: dict[Trial, Run] = {}
+    stuck = 0
+    for text in dict.fromkeys([found.input, *stored, *small, *code.medium[::4]]):
+        trial = Trial(Stage.SMALL, text, answer(text))
+        run = executor.candidate(trial, found, rough=text != found.input)
+        if run.failure in ("", "RE"):
+            mine[trial] = run
+        elif (stuck := stuck + 1) > 2:
+            break
+    overlaps = {name: _overlap(code, executor, name, mine) for name in names}
+    best = max(names, key=lambda name: (overlaps[name].certain, overlaps[name].fit))
+    if overlaps[best].fit < LIKELY or len(mine) < min(len(stored), 10):
+        return "", False
+    return best, overlaps[best].certain
+
+
+def _overlap(code: ProblemCode, executor: Executor, name: str, runs: dict[Trial, Run]) -> Overlap:
+    inputs = mine = theirs = both = alike = stuck = 0
+    for trial, run in runs.items():
+        other = executor.own(name, trial.input, 1 if len(trial.input) < MAX_PROBE_BYTES else 5)
+        if other.failure not in ("", "RE"):
+            if (stuck := stuck + 1) > 2:
+                break
+            continue
+        i_fail, they_fail = (code.verdict(trial, each) != "AC" for each in (run, other))
+        inputs, mine, theirs = inputs + 1, mine + i_fail, theirs + they_fail
+        if i_fail and they_fail:
+            both += 1
+            if run.failure or other.failure:
+                alike += run.failure == other.failure and _same_error(run.error, other.error)
+            else:
+                alike += code.interface.same(other.output, run.output)
+    return Overlap(inputs, mine, theirs, both, alike)
+
+
+_ERRORS = [
+    r"Recursion|StackOverflow|call stack|SIGSEGV",
+    r"IndexError|OutOfBounds|EmptyStack|NoSuchElement|NullPointer|KeyError|SIGSEGV|SIGABRT|TypeError: Cannot",
+    r"ZeroDivision|Arithmetic|SIGFPE",
+    r"ValueError|NumberFormat|InputMismatch",
+]
+
+
+def _same_error(mine: str, theirs: str) -> bool:
+    """Whether two errors are of one kind, whatever their languages."""
+    kinds = [set(re.findall(r"\w+(?:Error|Exception)\b", text)) for text in (mine, theirs)]
+    related = (re.search(kind, mine) and re.search(kind, theirs) for kind in _ERRORS)
+    return bool(kinds[0] & kinds[1]) or any(related)
+
+
+def recognise_slow(code: ProblemCode, executor: Executor, text: str, source: str) -> str:
+    """The `slow_*` file that the same input hurts, unless that input is hard for every program."""
+    spec = code.spec
+    names = [name for name in spec.slow if executor.can_run(name)]
+    if not names or not spec.reference:
+        return ""
+    allowed = max(SLOW_FACTOR * executor.own(spec.reference, text).seconds, 1)
+    hurt = [name for name in names if executor.own(name, text, allowed).failure in ("TLE", "MLE")]
+    if len(hurt) < 2:
+        return "".join(hurt)
+
+    def words(program: str) -> set[str]:
+        return set(re.findall(r"\w+\(0?|\bin\b \w+:", program))
+
+    # Among several, the one whose telltale calls the program shares.
+    shared = {
+        name: len((words(spec.sources[name]) - words(spec.sources[spec.reference])) & words(source))
+        for name in hurt
+    }
+    first, second, *_ = sorted(hurt, key=lambda name: -shared[name])
+    return first if shared[first] > shared[second] else ""

@@ -1,7 +1,7 @@
 """What one run of a program gave, and what a judge concludes."""
 
-import re
 from dataclasses import dataclass
+from enum import Enum
 
 NAMES = {
     "AC": "맞았습니다",
@@ -16,10 +16,27 @@ DISCLAIMER = "이 사이트가 만든 입력을 통과했다는 뜻이며, 원�
 MAX_OUTPUT = 64 * 1024 * 1024
 
 
+class Stage(Enum):
+    """Where an input comes from. The value is what the reader is told."""
+
+    STORED = "저장된 입력"
+    SMALL = "작은 입력"
+    MEDIUM = "중간 크기 입력"
+    LARGEST = "가장 큰 입력"
+    SHRUNK = "줄인 입력"
+    TYPED = "내 입력"
+
+
 @dataclass(frozen=True)
-class Limits:
-    seconds: float
-    megabytes: float
+class Trial:
+    stage: Stage
+    input: str
+    expected: str
+    name: str = ""
+
+    @property
+    def origin(self) -> str:
+        return f"{self.stage.value} {self.name}".strip()
 
 
 @dataclass(frozen=True)
@@ -30,10 +47,13 @@ class Run:
     line: int | None = None  # of the error, in the program's own file
     seconds: float = 0
     megabytes: float = 0
+    printed: str = ""  # what a function wrote besides its result
 
 
 @dataclass(frozen=True)
 class Result:
+    """`haeseol judge --json` prints these fields, so their names are public."""
+
     verdict: str
     tried: int
     origin: str = ""  # where the failing input came from, in words
@@ -42,14 +62,9 @@ class Result:
     actual: str = ""
     error: str = ""
     line: int | None = None
-    mistake: str = ""  # the wrong_* file that behaves like the program
-
-
-def output_limit(expected: str | None) -> int:
-    return MAX_OUTPUT if expected is None else 2 * len(expected) + 256 * 1024
-
-
-def locate(error: str, pattern: str) -> int | None:
-    """The line number that `pattern` finds in an error text."""
-    match = re.search(pattern, error)
-    return int(match[1]) if match else None
+    printed: str = ""
+    wrong_line: int | None = None  # the first line of `actual` that is not right
+    mistake: str = ""  # the file of the lesson that fits best
+    certain: bool = False  # whether the program gave that file's outputs on every input compared
+    hint: str = ""  # the cause, in words
+    notes: tuple[str, ...] = ()  # what passes here, and would not on the source's judge

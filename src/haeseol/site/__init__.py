@@ -1,1 +1,1 @@
-"""The MkDocs plugin. No other package imports MkDocs or knows Material's markup."""
+"""The published site, whatever builds it: catalog, path, search, feed and theme."""

@@ -1,14 +1,15 @@
 """How pages relate: topics and their problems, the study path, and the lists made of them."""
 
 import datetime
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from haeseol.problem.origins import origin_name
-from haeseol.problem.page import Page
-from haeseol.problem.values import Tier
+from haeseol.content.kinds import CATALOG, TOPIC, WRITE_UP, Kind
+from haeseol.content.levels import Level
+from haeseol.content.page import Page
+from haeseol.content.path import StudyPath, difficulty, taught_tags
+from haeseol.content.sources import source_of
 
 
 @dataclass(frozen=True)
@@ -16,25 +17,31 @@ class Entry:
     """A page as other pages list it. It comes from front matter alone."""
 
     id: str
+    kind: str
     url: str
     title: str
     description: str
     tags: tuple[str, ...]
-    tier: Tier | None
+    sets: tuple[str, ...]
+    tier: Level | None
     date: datetime.date | None
     draft: bool
 
     @property
     def origin(self) -> str:
-        return origin_name(self.id)
+        return source_of(self.id).name
 
     @property
     def number(self) -> str:
         return self.id.partition("/")[2]
 
-    @property
-    def difficulty(self) -> tuple[int, str]:
-        return self.tier.rank if self.tier else 99, self.number.zfill(12)
+
+@dataclass(frozen=True)
+class Stage:
+    number: int
+    part: str
+    topic: Entry
+    problems: list[Entry]
 
 
 class Catalog:
@@ -43,35 +50,62 @@ class Catalog:
         self.urls = urls
         listed = sorted((p for p in pages if p.uri in urls), key=lambda p: (p.meta.order, p.uri))
         self.entries = {page.uri: _entry(page, urls[page.uri]) for page in listed}
-        self.topics = [self.entries[page.uri] for page in listed if page.kind == "topic"]
-        problems = [self.entries[page.uri] for page in listed if page.kind == "problem"]
-        self.problems = sorted(problems, key=lambda entry: entry.difficulty)
-        self._topic_of = {tag: topic for topic in reversed(self.topics) for tag in topic.tags}
+        self.by_id = {entry.id: entry for entry in self.entries.values()}
+        problems = sorted((page for page in listed if page.kind == WRITE_UP), key=difficulty)
+        self.problems = [self.by_id[page.id] for page in problems]
 
-        # The path goes topic by topic, and meets each problem under its first tag that has one.
-        self.stages: dict[str, list[Entry]] = defaultdict(list)
-        for problem in self.problems:
-            home = next(iter(self.topics_of(problem)), None)
-            self.stages[home.id if home else ""].append(problem)
-        self.path = [
-            problem
-            for stage in [*(t.id for t in self.topics), ""]
-            for problem in self.stages[stage]
+        path = StudyPath(listed)
+        self._topic_of = {tag: self.by_id[topic.id] for tag, topic in path.topic_of.items()}
+        self.stages = [
+            Stage(
+                number,
+                topic.meta.part,
+                self.by_id[topic.id],
+                [self.by_id[p.id] for p in path.stages[topic.id]],
+            )
+            for number, topic in enumerate(path.topics, 1)
         ]
-        self.next = {a.id: b for a, b in zip(self.path, self.path[1:], strict=False)}
+        self.stage_of = {
+            e.id: stage for stage in self.stages for e in (stage.topic, *stage.problems)
+        }
+        self.steps = [self.by_id[page.id] for page in path.steps]
+        self._place = {entry.id: index for index, entry in enumerate(self.steps)}
+        self._firsts = {entry.kind: entry for entry in reversed(self.entries.values())}
+
+    def of_kind(self, kind: Kind) -> list[Entry]:
+        return [entry for entry in self.entries.values() if entry.kind == kind.name]
+
+    def listing_url(self, kind: Kind) -> str:
+        return self._firsts[kind.name].url if kind.name in self._firsts else ""
+
+    def neighbour(self, entry: Entry, step: int) -> Entry | None:
+        place = self._place[entry.id] + step
+        return self.steps[place] if 0 <= place < len(self.steps) else None
 
     def topics_of(self, problem: Entry) -> list[Entry]:
         return list(dict.fromkeys(self._topic_of[t] for t in problem.tags if t in self._topic_of))
 
-    def problems_of(self, topic: Entry) -> list[Entry]:
-        return [problem for problem in self.problems if set(problem.tags) & set(topic.tags)]
+    def elsewhere(self, topic: Entry) -> list[Entry]:
+        """The problems of other stages that use this topic, in the path's order."""
+        own = self.stage_of[topic.id]
+        return [
+            entry
+            for entry in self.steps
+            if entry.kind == WRITE_UP.name
+            and set(entry.tags) & set(topic.tags)
+            and self.stage_of.get(entry.id) is not own
+        ]
+
+    def is_later(self, entry: Entry, than: Entry) -> bool:
+        return self._place[entry.id] > self._place[than.id]
 
     def tag_url(self, tag: str) -> str:
         """Its topic page, or else the catalog filtered by it."""
-        if topic := self._topic_of.get(tag):
-            return topic.url
-        catalog = self.urls.get("problems/index.md")
-        return f"{catalog}?tag={quote(tag)}" if catalog else ""
+        return self._topic_of[tag].url if tag in self._topic_of else self.filter_url("tag", tag)
+
+    def filter_url(self, name: str, value: str) -> str:
+        catalog = self.listing_url(CATALOG)
+        return f"{catalog}?{name}={quote(value)}" if catalog else ""
 
     def latest(self, count: int) -> list[Entry]:
         dated = (problem for problem in self.problems if problem.date and not problem.draft)
@@ -81,5 +115,16 @@ class Catalog:
 def _entry(page: Page, url: str) -> Entry:
     meta = page.meta
     title = meta.title or page.id.rpartition("/")[2]
-    tags = meta.tags or ((title,) if page.kind == "topic" else ())
-    return Entry(page.id, url, title, meta.description, tags, meta.tier, meta.date, meta.draft)
+    tags = taught_tags(page) if page.kind == TOPIC else meta.tags
+    return Entry(
+        page.id,
+        page.kind.name,
+        url,
+        title,
+        meta.description,
+        tags,
+        meta.sets,
+        meta.tier,
+        meta.date,
+        meta.draft,
+    )

@@ -1,76 +1,102 @@
 """What a page's template is given besides its content. Its repr keys the page's cached HTML."""
 
 import re
+from collections.abc import Callable
 from html import unescape
-from typing import Any
 
 from haeseol.checks.claims import claims
-from haeseol.judge.languages import PYTHON
-from haeseol.problem.origins import origin_url
+from haeseol.checks.report import Report
+from haeseol.content import kinds
+from haeseol.content.interfaces import function
+from haeseol.content.languages import CPP, JAVA, JAVASCRIPT, PYTHON
+from haeseol.content.limits import limits_of
+from haeseol.content.page import Page
+from haeseol.content.problem import interface_of
 from haeseol.site.catalog import Catalog
 from haeseol.site.state import State
 
+Context = dict[str, object]
 
-def page_context(uri: str, state: State, catalog: Catalog) -> dict[str, Any]:
+
+def page_context(uri: str, state: State, catalog: Catalog, previewing: bool) -> Context:
     if uri not in catalog.entries:  # made by another plugin
-        return {"layout": "plain"}
-    page, report, entry = state.pages[uri], state.reports[uri], catalog.entries[uri]
-    context: dict[str, Any] = {
-        "layout": "plain",
-        "entry": entry,
+        return {"layout": kinds.PLAIN.layout}
+    page, report = state.pages[uri], state.report(uri)
+    context: Context = {
+        "layout": page.kind.layout,
+        "entry": catalog.entries[uri],
         "faults": [str(fault) for fault in sorted(report.faults) + state.site_faults],
+        "notices": [str(notice) for notice in report.notices if previewing],
+        "has_diagram": report.exhibits.has_diagram,
     }
-    if page.kind == "problem":
-        return context | {
-            "layout": "problem",
-            "source_url": page.meta.source_url or origin_url(page.id),
-            "stated": (page.meta.time_limit, page.meta.memory_limit),
-            "python": PYTHON.limits(page.meta),
-            "tags": [(tag, catalog.tag_url(tag)) for tag in entry.tags],
-            "claims": claims(report),
-            "topics": catalog.topics_of(entry),
-            "next": catalog.next.get(page.id),
-            "notebook": catalog.urls.get(f"notebooks/{page.id}.ipynb"),
-        }
-    if page.kind == "topic":
-        following = catalog.topics[catalog.topics.index(entry) + 1 :]
-        return context | {
-            "layout": "topic",
-            "problems": catalog.problems_of(entry),
-            "next": next(iter(following), None),
-        }
-    if uri.endswith(".ipynb"):
-        return context | {
-            "layout": "notebook",
-            "problem": _problem_of(uri, catalog),
-            "download": "notebook" in report.exhibits and uri.rpartition("/")[2],
-        }
-    return context | _listing(uri, catalog)
+    return context | (_CONTEXTS[page.kind](page, report, catalog) if page.kind in _CONTEXTS else {})
 
 
-def _listing(uri: str, catalog: Catalog) -> dict[str, Any]:
-    if uri == "index.md":
-        return {
-            "layout": "home",
-            "latest": catalog.latest(5),
-            "first": next(iter(catalog.path), None),
-            "count": len(catalog.problems),
-        }
-    if uri == "problems/index.md":
-        return {"layout": "catalog", "problems": catalog.problems}
-    if uri == "topics/index.md":
-        stages = [(topic, catalog.problems_of(topic)) for topic in catalog.topics]
-        return {"layout": "path", "stages": stages}
-    if uri == "notebooks/index.md":
-        uris = [uri for uri in catalog.entries if uri.endswith(".ipynb")]
-        notebooks = [(catalog.entries[uri], _problem_of(uri, catalog)) for uri in uris]
-        return {"layout": "notebooks", "notebooks": notebooks}
-    return {}
+def _on_path(page: Page, catalog: Catalog) -> Context:
+    entry = catalog.entries[page.uri]
+    return {
+        "stage": catalog.stage_of.get(page.id),
+        "requires": [catalog.by_id[name] for name in page.meta.requires if name in catalog.by_id],
+        "previous": catalog.neighbour(entry, -1),
+        "next": catalog.neighbour(entry, 1),
+    }
 
 
-def _problem_of(notebook: str, catalog: Catalog) -> object:
-    name = notebook.removeprefix("notebooks/").removesuffix(".ipynb")
-    return catalog.entries.get(f"problems/{name}.md")
+def _write_up(page: Page, report: Report, catalog: Catalog) -> Context:
+    entry, meta, interface = catalog.entries[page.uri], page.meta, interface_of(page)
+    languages = function.LANGUAGES if meta.signature else (PYTHON, JAVA, CPP, JAVASCRIPT)
+    return _on_path(page, catalog) | {
+        "source": page.source,
+        "source_url": meta.source_url or page.source.url.format(entry.number),
+        "signature": meta.signature,
+        "limits": {language.name: limits_of(page, language) for language in (CPP, PYTHON, JAVA)},
+        "stated": meta.time_limit,
+        "pypy": meta.pypy,
+        "languages": [(language, interface.starter(language)) for language in languages]
+        if meta.practice
+        else [],
+        "tags": [(tag, catalog.tag_url(tag)) for tag in entry.tags],
+        "sets": [(name, catalog.filter_url("set", name)) for name in entry.sets],
+        "claims": claims(report),
+        "notebook": catalog.urls.get(kinds.notebook_uri(page.id)),
+    }
+
+
+def _topic(page: Page, report: Report, catalog: Catalog) -> Context:
+    entry = catalog.entries[page.uri]
+    others = catalog.elsewhere(entry)
+    return _on_path(page, catalog) | {
+        "earlier": [other for other in others if not catalog.is_later(other, entry)],
+        "later": [other for other in others if catalog.is_later(other, entry)],
+    }
+
+
+def _notebook(page: Page, report: Report, catalog: Catalog) -> Context:
+    return {
+        "problem": catalog.by_id.get(kinds.notebook_problem(page.uri)),
+        "download": report.exhibits.notebook and page.path.name,
+    }
+
+
+def _notebooks(page: Page, report: Report, catalog: Catalog) -> Context:
+    notebooks = catalog.of_kind(kinds.NOTEBOOK)
+    return {"notebooks": [(n, catalog.by_id.get(kinds.notebook_problem(n.id))) for n in notebooks]}
+
+
+def _home(page: Page, report: Report, catalog: Catalog) -> Context:
+    first = next((step for step in catalog.steps if step.kind == kinds.WRITE_UP.name), None)
+    return {"latest": catalog.latest(5), "first": first, "count": len(catalog.problems)}
+
+
+_CONTEXTS: dict[kinds.Kind, Callable[[Page, Report, Catalog], Context]] = {
+    kinds.WRITE_UP: _write_up,
+    kinds.TOPIC: _topic,
+    kinds.NOTEBOOK: _notebook,
+    kinds.NOTEBOOKS: _notebooks,
+    kinds.HOME: _home,
+    kinds.CATALOG: lambda page, report, catalog: {"problems": catalog.problems},
+    kinds.PATH: lambda page, report, catalog: {"stages": catalog.stages},
+}
 
 
 def summary(content: str) -> str:

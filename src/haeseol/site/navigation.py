@@ -5,20 +5,16 @@ from typing import Any
 
 from markupsafe import escape
 
-from haeseol.problem.page import Page
+from haeseol.content.page import Page
 
 _SECTIONS = ["index.md", "problems", "topics", "notebooks"]
-
-
-def is_listed_elsewhere(page: Page) -> bool:
-    return page.kind == "problem" or page.uri.endswith(".ipynb")
 
 
 def default_nav(pages: Iterable[Page]) -> list[Any]:
     """A section for each top folder: its index first, then its pages by `order`."""
     groups: dict[str, list[Page]] = {name: [] for name in _SECTIONS}
     for page in sorted(pages, key=lambda p: (not p.uri.endswith("index.md"), p.meta.order, p.uri)):
-        if not is_listed_elsewhere(page):
+        if page.kind.in_menu:
             groups.setdefault(page.uri.partition("/")[0], []).append(page)
     nav: list[Any] = []
     for name, members in groups.items():

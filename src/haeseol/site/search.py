@@ -14,8 +14,9 @@ from pathlib import Path
 
 from pagefind.service import get_executable
 
-from haeseol.problem.cache import Cache, digest, environment
-from haeseol.problem.techniques import Techniques
+from haeseol.base.cache import Cache, digest, environment
+from haeseol.content.kinds import TOPIC
+from haeseol.content.techniques import Techniques
 from haeseol.site.catalog import Catalog
 
 TEXT_INDEX = "search/text"
@@ -32,10 +33,11 @@ def names_index(catalog: Catalog, techniques: Techniques) -> str:
     """What assets/haeseol/names.js matches against. Rows are arrays, to keep the file small."""
     tags = list(dict.fromkeys(tag for entry in catalog.entries.values() for tag in entry.tags))
     place = {tag: index for index, tag in enumerate(tags)}
-    kinds = {topic.id: "기법" for topic in catalog.topics}
+    topics = catalog.of_kind(TOPIC)
+    kinds = {topic.id: "기법" for topic in topics}
     kinds |= {problem.id: problem.origin for problem in catalog.problems}
     sources = list(dict.fromkeys(["", "기법", *kinds.values()]))
-    ordered = dict.fromkeys([*catalog.topics, *catalog.problems, *catalog.entries.values()])
+    ordered = dict.fromkeys([*topics, *catalog.problems, *catalog.entries.values()])
     pages = [
         [
             entry.url,
@@ -58,7 +60,7 @@ def write_text_index(documents: Documents, site_dir: Path, cache: Cache) -> None
     for number in range(count):
         shard = {name: documents[name] for name in names[number::count]}
         parts = (part for name, texts in shard.items() for part in (name, *texts))
-        key = digest("search", environment(), *parts)
+        key = digest("search", environment("site"), *parts)
         if not (packed := cache.get_bytes(key)):
             cache.put_bytes(key, packed := _run_pagefind(shard))
         with zipfile.ZipFile(io.BytesIO(packed)) as archive:

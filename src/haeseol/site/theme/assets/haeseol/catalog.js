@@ -4,6 +4,7 @@ const { compare } = new Intl.Collator("ko", { numeric: true });
 const FILTERS = {
   tag: (row, tag) => [...row.querySelectorAll("i")].some((node) => node.textContent === tag),
   tier: (row, tier) => row.dataset.tier === tier,
+  set: (row, name) => JSON.parse(row.dataset.sets ?? "[]").includes(name),
   source: (row, source) => row.dataset.problem.startsWith(`${source}/`),
   status: (row, status) => row.dataset.status === status,
 };

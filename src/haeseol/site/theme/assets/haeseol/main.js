@@ -1,5 +1,6 @@
 import { mountBackup } from "./backup.js";
 import { mountCatalog } from "./catalog.js";
+import { mountPath } from "./path.js";
 import { mountPractice } from "./practice.js";
 import { mountMarks, showStatuses } from "./progress.js";
 import { mountSearch } from "./search.js";
@@ -10,6 +11,7 @@ const PARTS = {
   ".hs-stepper": mountStepper,
   "[data-marks]": mountMarks,
   "[data-catalog]": mountCatalog,
+  "[data-path]": mountPath,
   "[data-backup]": mountBackup,
   "[data-practice]": mountPractice,
 };

@@ -20,21 +20,28 @@ function button(text, action) {
   return node;
 }
 
-function lessonLink(anchor) {
+/** A sentence whose `quoted` parts are code. */
+function withCode(sentence) {
+  return sentence.split("`").map((part, index) => (index % 2 ? element("code", {}, part) : part));
+}
+
+function lessonLink({ lesson: anchor, certain }) {
   const block = anchor && document.getElementById(anchor);
   if (!block) return null;
   const heading = block.previousElementSibling;
   const title = heading?.matches("h2, h3, h4") ? heading.textContent.replace(/#$/, "") : anchor;
   const link = element("a", { href: `#${anchor}` }, title);
-  return element("p", {}, "이 해설이 다루는 실수와 출력이 같습니다: ", link);
+  const said = certain ? "이 해설이 다루는 실수와 같은 답을 냅니다: " : "아마 이 실수입니다: ";
+  return element("p", {}, said, link);
 }
 
 export function showResult(box, given, { showLine, useInput }) {
   const reply = given.limit ? { ...LIMIT, note: `${given.limit} ${LIMIT.advice}` } : given;
   const panes = [
     pane(`반례 (${reply.origin})`, reply.input, "wide"),
-    pane("맞는 출력", reply.expected, "right"),
-    pane("내 출력", reply.actual, reply.verdict ? "wrong" : "plain"),
+    pane(`맞는 ${reply.what}`, reply.expected, "right"),
+    pane(`내 ${reply.what}`, reply.actual, reply.verdict ? "wrong" : "plain"),
+    pane("함수가 출력한 것 (채점하지 않음)", reply.printed || undefined, "wide"),
     pane(
       reply.line ? `${reply.line}번째 줄의 오류` : "표준 오류",
       reply.error || undefined,
@@ -48,7 +55,9 @@ export function showResult(box, given, { showLine, useInput }) {
   const parts = [
     element("p", { class: "hs-verdict" }, reply.heading),
     reply.note && element("p", {}, reply.note),
-    lessonLink(reply.lesson),
+    reply.hint && element("p", { class: "hs-cause" }, ...withCode(reply.hint)),
+    ...(reply.notes ?? []).map((note) => element("p", {}, ...withCode(note))),
+    lessonLink(reply),
     element("div", { class: "hs-panes" }, ...panes),
     element("div", { class: "hs-actions" }, ...actions),
   ];

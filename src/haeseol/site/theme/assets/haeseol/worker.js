@@ -1,4 +1,4 @@
-/** Pyodide, off the page's thread. All judging is in haeseol/judge/browser.py. */
+/** Pyodide, off the page's thread. All judging is in haeseol/runners/pyodide/entry.py. */
 
 const MEGABYTE = 1024 * 1024;
 const MAX_ERROR_BYTES = 8192;
@@ -33,16 +33,28 @@ function writer(descriptor) {
   };
 }
 
+// Python polls element 0 of this, so a getter can end a run with no second thread to set it.
+let [deadline, polls] = [Infinity, 0];
+const interrupt = {
+  get 0() {
+    if (++polls % 256 || performance.now() < deadline) return 0;
+    [deadline, stopped] = [Infinity, "TLE"];
+    return 2; // SIGINT
+  },
+  set 0(_) {},
+};
+
 let idleHeap = 0;
 const host = {
   post: (message) => postMessage(JSON.parse(message)),
-  begin(outputLimit, megabytes) {
+  begin(outputLimit, seconds, megabytes) {
+    deadline = performance.now() + seconds * 1000;
     for (const stream of Object.values(streams)) Object.assign(stream, { chunks: [], size: 0 });
     // The heap never shrinks, so what earlier runs left free is room too.
     [maxOutput, maxHeap, stopped] = [outputLimit, idleHeap + megabytes * MEGABYTE, ""];
   },
   end() {
-    [maxOutput, maxHeap] = [Infinity, Infinity];
+    [maxOutput, maxHeap, deadline] = [Infinity, Infinity, Infinity];
     return stopped;
   },
   written(descriptor) {
@@ -61,6 +73,7 @@ async function load({ runtime, sources }) {
   await Promise.all(files.map(async (file) => (await request(new URL(file, runtime))).blob()));
   const { loadPyodide } = await import(runtime);
   const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  pyodide.setInterruptBuffer(interrupt);
   pyodide.setStdout({ write: writer(1) });
   pyodide.setStderr({ write: writer(2) });
   for (const [name, source] of Object.entries(await (await request(sources)).json())) {
@@ -69,7 +82,7 @@ async function load({ runtime, sources }) {
     pyodide.FS.writeFile(path, source);
   }
   pyodide.pyimport("sys").path.append("/judge");
-  handle = pyodide.pyimport("haeseol.judge.browser").handle;
+  handle = pyodide.pyimport("haeseol.runners.pyodide.entry").handle;
   idleHeap = pyodide._module.HEAP8.length + 96 * MEGABYTE; // and the inputs that the judge holds
 }
 

@@ -1,0 +1,49 @@
+"""How often the judge links a learner's program to the right lesson: `python -m bench.lessons`.
+
+The programs in learners/ were written from each page's prose alone, and are model-labelled.
+"""
+
+import sys
+import tomllib
+from collections import Counter
+from pathlib import Path
+
+from bench.write_ups import REPOSITORY
+from haeseol.checks.parallel import in_parallel
+from haeseol.content.languages import LANGUAGES
+from haeseol.content.page import load_page
+from haeseol.content.problem import load_problem
+from haeseol.judge.trials import Judge
+from haeseol.runners.native.workspace import Submission, Workspace
+
+
+def outcomes(path: Path) -> list[str]:
+    workspace = Workspace(load_problem(load_page(REPOSITORY, f"problems/boj/{path.stem}.md")))
+    found = []
+    for program in tomllib.loads(path.read_text("utf-8"))["program"]:
+        language = next(each for each in LANGUAGES if each.key == program["language"])
+        submission = Submission(workspace, f"a{language.suffixes[0]}", program["source"], language)
+        result = Judge(workspace.code, submission, submission.described).decide()
+        if result.mistake == program["lesson"]:
+            found.append("linked rightly" if result.mistake else "rightly not linked")
+        else:
+            found.append("linked wrongly" if result.mistake else "missed")
+            print(
+                f"{path.stem} {result.verdict} {found[-1]} [{result.mistake}]: {program['lesson']} {program['bug']}",
+                flush=True,
+            )
+        found.append("teaches a lesson" if program["lesson"] else "teaches none")
+    return found
+
+
+def main() -> None:
+    paths = sorted(Path(__file__).with_name("learners").glob("*.toml"))
+    paths = [path for path in paths if path.stem in sys.argv[1:]] or paths
+    counts = Counter(outcome for _, found in in_parallel(outcomes, paths) for outcome in found)
+    taught, total = counts["teaches a lesson"], counts["teaches a lesson"] + counts["teaches none"]
+    print(f"linked rightly: {counts['linked rightly']} of the {taught} that make a page's mistake")
+    print(f"linked wrongly: {counts['linked wrongly']} of all {total}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""What inputs.py and figures.py import: gen, Reader, trace and draw."""

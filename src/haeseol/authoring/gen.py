@@ -1,0 +1,72 @@
+"""Pieces for `generate` and `largest` that lean toward the inputs on which programs break."""
+
+import json
+from collections.abc import Iterable
+from random import Random
+
+__all__ = ["arguments", "edges", "integer", "integers", "lines", "tree"]
+
+
+def lines(*rows: object) -> str:
+    """An input with one line for each argument; a list or tuple is joined with spaces."""
+    return "".join(
+        " ".join(map(str, row)) + "\n"
+        if isinstance(row, Iterable) and not isinstance(row, str)
+        else f"{row}\n"
+        for row in rows
+    )
+
+
+def arguments(*values: object) -> str:
+    """A function problem's input: each argument as JSON, on a line of its own."""
+    return "".join(json.dumps(value, ensure_ascii=False) + "\n" for value in values)
+
+
+def integer(rng: Random, low: int, high: int) -> int:
+    """An integer in low..high that is at or next to an end half of the time."""
+    if rng.random() < 0.5:
+        return rng.randint(low, high)
+    return rng.choice([low, low, min(low + 1, high), max(high - 1, low), high, high])
+
+
+def integers(rng: Random, count: int, low: int, high: int) -> list[int]:
+    """Integers in low..high: uniform, heavy with ties or with the ends, and at times sorted."""
+    shape = rng.choice(["uniform", "uniform", "ties", "ends"])
+    if shape == "ties":
+        pool = [integer(rng, low, high) for _ in range(rng.randint(1, 3))]
+        numbers = rng.choices(pool, k=count)
+    elif shape == "ends":
+        numbers = [integer(rng, low, high) for _ in range(count)]
+    else:
+        numbers = [rng.randint(low, high) for _ in range(count)]
+    if rng.random() < 0.25:
+        numbers.sort(reverse=rng.random() < 0.5)
+    return numbers
+
+
+def tree(rng: Random, count: int, first: int = 1) -> list[tuple[int, int]]:
+    """The (parent, child) edges of a path, a star or a random tree, with shuffled labels."""
+    labels = rng.sample(range(first, first + count), count)
+    shape = rng.choice(["path", "star", "random", "random"])
+    parents = [
+        {"path": child - 1, "star": 0, "random": rng.randrange(child)}[shape]
+        for child in range(1, count)
+    ]
+    pairs = [(labels[parent], labels[child]) for child, parent in enumerate(parents, 1)]
+    rng.shuffle(pairs)
+    return pairs
+
+
+def edges(rng: Random, vertices: int, count: int, simple: bool = False) -> list[tuple[int, int]]:
+    """Edges on 1..vertices, without loops.
+
+    With `simple`, no two join the same pair, and there may be fewer than `count`.
+    """
+    most = vertices * (vertices - 1) // 2
+    count = min(count, most) if simple or not most else count
+    pairs: dict[object, tuple[int, int]] = {}
+    while len(pairs) < count:
+        a, b = rng.randrange(vertices) + 1, rng.randrange(vertices) + 1
+        if a != b:
+            pairs[(min(a, b), max(a, b)) if simple else len(pairs)] = a, b
+    return list(pairs.values())

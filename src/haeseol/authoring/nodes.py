@@ -1,0 +1,134 @@
+"""Views made of nodes and edges: a graph and a tree."""
+
+import math
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from typing import Any
+
+from haeseol.authoring.canvas import TONES, Canvas, Point, text_width
+from haeseol.authoring.cells import shorten
+from haeseol.authoring.layout import PHONE_WIDTH, titled
+from haeseol.base.faults import Misuse
+
+RADIUS = 14
+
+
+def graph(
+    nodes: Mapping[Any, Point] | Iterable[Any],
+    edges: Iterable[Sequence[Any]],
+    tones: Mapping[Any, str] | None = None,
+    *,
+    directed: bool = False,
+    title: str = "",
+    labels: Mapping[Any, object] | None = None,
+    notes: Mapping[Any, object] | None = None,
+    edge_tones: Mapping[Any, str] | None = None,
+) -> Canvas:
+    """Nodes at the given (x, y), or on a circle. An edge is (a, b) or (a, b, label).
+
+    `labels` replace what is written in a node, and `notes` stand under it.
+    """
+    places = dict(nodes) if isinstance(nodes, Mapping) else _circle(list(nodes))
+    edges, tones, edge_tones = list(edges), tones or {}, edge_tones or {}
+    named = [*tones, *(notes or {}), *(end for edge in edges for end in edge[:2])]
+    if unknown := [node for node in named if node not in places]:
+        raise Misuse(f"{unknown[0]!r} 정점이 그림에 없습니다. 정점 목록에 넣으세요.")
+    texts = {node: str((labels or {}).get(node, node)) for node in places}
+    widths = {node: max(2 * RADIUS, text_width(text, 12) + 8) for node, text in texts.items()}
+    margin = max(widths.values()) / 2 + 2
+    left, top = (min(place[axis] for place in places.values()) for axis in (0, 1))
+    places = {node: (x - left + margin, y - top + RADIUS + 2) for node, (x, y) in places.items()}
+    right, bottom = (max(place[axis] for place in places.values()) for axis in (0, 1))
+
+    joint = "→" if directed else "–"
+    told = [f"{texts[edge[0]]}{joint}{texts[edge[1]]}" for edge in edges]
+    told += [f"{texts[node]} {TONES.get(tone, '')}" for node, tone in tones.items()]
+    height = bottom + RADIUS + (2 if notes is None else 18)
+    canvas = Canvas(right + margin, height, f"그래프: {', '.join(told)}.")
+
+    written = []
+    pairs = [frozenset(edge[:2]) for edge in edges]
+    for index, (a, b, *weight) in enumerate(edges):
+        keys = [(a, b, *weight), (a, b)] + ([] if directed else [(b, a, *weight), (b, a)])
+        tone = next((edge_tones[key] for key in keys if key in edge_tones), "plain")
+        start, end = shorten(places[a], places[b], RADIUS + directed)
+        # Edges between the same two nodes fan out, so that none hides another.
+        twins = [i for i, pair in enumerate(pairs) if pair == pairs[index]]
+        bend = (twins.index(index) - (len(twins) - 1) / 2) * 24
+        bend *= 1 if edges[twins[0]][0] == a else -1
+        if bend:
+            canvas.arc(start, end, bend, tone, arrow=directed)
+        else:
+            canvas.line([start, end], tone, arrow=directed)
+        away = bend / (math.dist(start, end) or 1)
+        x = (start[0] + end[0]) / 2 + (end[1] - start[1]) * away
+        y = (start[1] + end[1]) / 2 + (start[0] - end[0]) * away
+        written += [(x, y, text, tone) for text in weight]
+    for x, y, text, tone in written:
+        width = text_width(text, 12) + 6
+        canvas._erase(x - width / 2, y - 7, width, 14)
+        canvas.text(x, y, text, tone, size=12)
+    for node, (x, y) in places.items():
+        tone, width = tones.get(node, "plain"), widths[node]
+        if margin > RADIUS + 2:
+            canvas.rect(x - width / 2, y - 12, width, 24, tone, label=texts[node], size=12)
+        else:
+            canvas.circle(x, y, RADIUS, tone, label=texts[node])
+    for node, note in (notes or {}).items():
+        shown = "∞" if note == math.inf else note
+        canvas.text(places[node][0], places[node][1] + RADIUS + 10, shown, "mark", size=12)
+    return titled(title, canvas)
+
+
+def tree(
+    parents: Mapping[Any, Any],
+    tones: Mapping[Any, str] | None = None,
+    *,
+    upward: bool = False,
+    title: str = "",
+    labels: Mapping[Any, object] | None = None,
+    notes: Mapping[Any, object] | None = None,
+    edge_tones: Mapping[Any, str] | None = None,
+) -> Canvas:
+    """A tree or forest from each node's parent; a root's parent is itself or no node.
+
+    Children keep the mapping's order. `upward` draws arrows to parents. `edge_tones` go by child.
+    """
+    above = {node: up for node, up in parents.items() if up in parents and up != node}
+    places: dict[Hashable, Point] = {}
+    leaves = 0
+
+    def place(node: Hashable, depth: int) -> float:
+        nonlocal leaves
+        below = [place(child, depth + 1) for child, up in above.items() if up == node]
+        leaves += not below
+        places[node] = (below[0] + below[-1]) / 2 if below else leaves, depth
+        return places[node][0]
+
+    for root in [node for node in parents if node not in above]:
+        place(root, 0)
+    if len(places) < len(parents) or not places:
+        raise Misuse("트리가 아닙니다. 부모를 따라가면 루트에 닿도록 고치세요.")
+    widest = max(text_width((labels or {}).get(node, node), 12) + 12 for node in parents)
+    across = min(max(52, widest), (PHONE_WIDTH - max(32, widest)) / max(leaves - 1, 1))
+    down = 48 if notes is None else 60
+    edges = {child: (child, up) if upward else (up, child) for child, up in above.items()}
+    return graph(
+        {node: (x * across, y * down) for node, (x, y) in places.items()},
+        edges.values(),
+        tones,
+        directed=upward,
+        title=title,
+        labels=labels,
+        notes=notes,
+        edge_tones={
+            edges[node]: tone for node, tone in (edge_tones or {}).items() if node in edges
+        },
+    )
+
+
+def _circle(nodes: list[Hashable]) -> dict[Hashable, Point]:
+    radius, turn = min(120, 30 + 12 * len(nodes)), math.tau / max(len(nodes), 1)
+    return {
+        node: (radius * math.sin(turn * index), -radius * math.cos(turn * index))
+        for index, node in enumerate(nodes)
+    }

@@ -1,0 +1,1 @@
+"""Faults, text, files and the cache. Nothing here knows what a problem is."""

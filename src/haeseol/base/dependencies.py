@@ -1,0 +1,78 @@
+"""A result together with the files that it was made from, so that it is kept only while true."""
+
+import hashlib
+import os
+import stat
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from haeseol.base.cache import digest, digest_path
+from haeseol.base.files import is_litter
+from haeseol.base.reads import CONTENT, NAMES, PRESENCE, UNSEEN, Observer, Read, observing
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Observed(Generic[T]):
+    value: T
+    states: dict[Read, str]  # paths in the site are relative to it, so that it can be moved
+    settled: bool  # False if one of them changed while the work ran
+
+    def is_current(self, root: Path) -> bool:
+        return all(_state(root, *read) == state for read, state in self.states.items())
+
+    def may_depend_on(self, name: str) -> bool:
+        """Whether a change at this path, relative to the site, can matter."""
+        return any(
+            how == UNSEEN
+            or f"{path}{os.sep}".startswith(f"{name}{os.sep}")
+            or (how == NAMES and path == os.path.dirname(name))
+            for how, path in self.states
+        )
+
+
+def observe(root: Path, work: Callable[[], T]) -> Observed[T]:
+    started = time.time()
+    observer = Observer(str(root))
+    with observing(observer):
+        value = work()
+    searched = set(map(os.path.abspath, sys.path))  # by any import, ours included
+    reads = sorted(
+        (how, path.removeprefix(f"{root}{os.sep}"))
+        for how, path in observer.reads
+        if how == CONTENT or path not in searched
+        if not (how == PRESENCE and f"{root}{os.sep}".startswith(os.path.join(path, "")))
+    )
+    states = {read: _state(root, *read) for read in reads}
+    changed = (_changed_at(root / path) for how, path in reads if how in (CONTENT, NAMES))
+    return Observed(value, states, max(changed, default=0) < started)
+
+
+def _changed_at(path: Path) -> float:
+    try:
+        return path.stat().st_ctime
+    except (OSError, ValueError):
+        return 0
+
+
+def _state(root: Path, how: str, name: str) -> str:
+    if how == UNSEEN:  # another process may have read anything that the site holds
+        return digest(digest_path(root / "docs"), digest_path(root / "snippets"))
+    path = os.path.join(root, name)
+    try:
+        if how == NAMES:
+            return digest(*sorted(entry for entry in os.listdir(path) if not is_litter(entry)))
+        status = os.stat(path)
+        if not stat.S_ISREG(status.st_mode):
+            return "not a file"
+        if how == PRESENCE:
+            return str(status.st_size)
+        with open(path, "rb", buffering=0) as file:
+            return hashlib.sha256(file.read()).hexdigest()[:32]
+    except (OSError, ValueError) as error:
+        return type(error).__name__

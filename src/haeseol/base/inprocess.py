@@ -1,0 +1,52 @@
+"""Running a solution inside this process, for tools that must watch it from within.
+
+It takes over the standard descriptors, so only a disposable process may call it.
+"""
+
+import gc
+import os
+import sys
+import tempfile
+from importlib.machinery import FileFinder, SourceFileLoader
+from pathlib import Path
+from types import CodeType
+
+from haeseol.base.files import read_code
+from haeseol.base.script import run_script
+
+
+def compile_file(path: Path) -> CodeType:
+    return compile(read_code(path), str(path), "exec", dont_inherit=True)
+
+
+def run_main(code: CodeType, text: str, driver: str = "") -> None:
+    """Run a whole program on an input, and raise whatever makes it fail."""
+    streams = sys.stdin, sys.stdout, sys.stderr
+    outer = sys.modules["__main__"]
+    with tempfile.TemporaryFile() as stdin, tempfile.TemporaryFile() as stdout:
+        stdin.write(text.encode())
+        stdin.seek(0)
+        saved = os.dup(0), os.dup(1)
+        os.dup2(stdin.fileno(), 0)
+        os.dup2(stdout.fileno(), 1)
+        gc.freeze()  # so that the collection at shutdown looks at the program's objects alone
+        raised = run_script(code, compile(driver, "<driver>", "exec") if driver else None)
+        gc.unfreeze()
+        sys.stdin, sys.stdout, sys.stderr = streams
+        sys.modules["__main__"] = outer
+        for number, kept in enumerate(saved):
+            os.dup2(kept, number)
+            os.close(kept)
+    if raised and not (isinstance(raised, SystemExit) and not raised.code):
+        raise raised
+
+
+class _Loader(SourceFileLoader):
+    def get_code(self, fullname: str) -> CodeType:
+        return compile_file(Path(self.path))
+
+
+def import_from(folder: Path) -> None:
+    """Let `import solution` find the folder's files, however they were saved."""
+    sys.path.insert(0, str(folder))
+    sys.path_importer_cache[str(folder)] = FileFinder(str(folder), (_Loader, [".py"]))

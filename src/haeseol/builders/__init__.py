@@ -1,0 +1,1 @@
+"""What turns the site into files."""

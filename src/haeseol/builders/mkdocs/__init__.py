@@ -1,0 +1,1 @@
+"""The plugin, incremental builds and the preview. Nothing else imports MkDocs."""

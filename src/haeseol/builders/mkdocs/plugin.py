@@ -1,0 +1,199 @@
+"""The MkDocs plugin: it verifies the site, then hands MkDocs its pages."""
+
+import gc
+import os
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment
+from markupsafe import escape
+from mkdocs.config import base, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import Abort
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
+from mkdocs.structure.files import Files
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
+from mkdocs.utils.templates import TemplateContext
+
+from haeseol.builders.mkdocs.build import Build
+from haeseol.builders.mkdocs.findings import print_findings
+from haeseol.builders.mkdocs.incremental import Incremental
+from haeseol.builders.mkdocs.links import LinkWarnings
+from haeseol.builders.mkdocs.logs import log, page_log
+from haeseol.builders.mkdocs.preview import Preview
+from haeseol.builders.mkdocs.settings import apply_settings
+from haeseol.builders.mkdocs.staging import PARTIAL, Staging
+from haeseol.builders.mkdocs.watching import keep_polling
+from haeseol.content.kinds import NOTEBOOK
+from haeseol.markdown.outline import too_deep
+from haeseol.site.context import split_at_answer, summary
+from haeseol.site.search import TEXT_INDEX
+from haeseol.site.state import State
+
+# Material prints a notice about MkDocs 2, which our version bounds rule out.
+os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
+
+
+class Options(base.Config):  # type: ignore[no-untyped-call]
+    fast = config_options.Type(bool, default=True)
+
+
+class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    state: State
+    build: Build
+    serving = dirty = False
+    _incremental: Incremental | None = None
+    _preview: Preview | None = None
+    _staging: Staging | None = None
+    _link_warnings = LinkWarnings({})
+    _indexing: threading.Thread | None = None
+    _index_on_demand = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self.serving, self.dirty = command == "serve", dirty
+        self._index_on_demand = False
+        gc.set_threshold(20_000)  # a build keeps nearly all that it makes
+
+    @event_priority(200)  # before another plugin notes the site's folder, or the theme
+    def on_config(self, config: MkDocsConfig) -> None:
+        self.root = Path(config.config_file_path).resolve().parent
+        if Path(config.docs_dir).resolve() != (self.root / "docs").resolve():
+            raise Abort("mkdocs.yml:1: 페이지는 docs/ 폴더에 둡니다. `docs_dir` 설정을 지우세요.")
+        if not (self.serving or self.dirty or self._staging):
+            self._staging = Staging(config)
+        apply_settings(config, self.root)
+
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        specs = [config.exclude_docs, None if self.serving else config.draft_docs]
+
+        def excluded(uri: str) -> bool:
+            return any(spec.match_file(uri) for spec in specs if spec)
+
+        self.state = State(self.root, self.serving, excluded, log.info)
+        page_log.removeFilter(self._link_warnings)
+        self._link_warnings = LinkWarnings(self.state.pages)
+        page_log.addFilter(self._link_warnings)
+        print_findings(self.state, self.state.pages)
+        if self.state.faults() and not self.serving:
+            raise Abort("사이트를 만들지 않았습니다.")
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        self.build = Build(self.state, config, files, self.serving)
+        return self.build.files
+
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        # What another plugin or a hook does to a page is not in our cache keys.
+        alone = set(config.plugins) <= {"haeseol", "mkdocs-jupyter"}
+        ours = self.build.documents.keys() <= self.state.pages.keys()
+        self._incremental = (
+            Incremental(self.build, nav) if self.config.fast and alone and ours else None
+        )
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        env.filters.update(summary=summary, split_at_answer=split_at_answer)
+        env.globals["shared"] = self.build.shared_context()
+        if self._incremental:
+            self._incremental.use(env)
+        if not self._index_on_demand:
+            # Pagefind works on another core while the pages are written; on_post_build waits.
+            self._indexing = threading.Thread(target=self._index_ahead)
+            self._indexing.start()
+
+    def _index_ahead(self) -> None:
+        with suppress(OSError, subprocess.SubprocessError):  # on_post_build meets it again
+            self.build.write_text_index()
+
+    def on_page_read_source(self, /, *, page: Page, config: MkDocsConfig) -> str | None:
+        if not (ours := self.state.pages.get(page.file.src_uri)):
+            return None
+        return "" if ours.kind == NOTEBOOK else ours.text
+
+    @event_priority(100)  # other plugins then change our text, and not we theirs
+    def on_page_markdown(
+        self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files
+    ) -> str:
+        if not (ours := self.state.pages.get(page.file.src_uri)):
+            return markdown
+        report = self.state.report(ours.uri)
+        # Material writes these into HTML as they are.
+        page.meta["title"] = escape(self.build.catalog.entries[ours.uri].title)
+        page.meta["description"] = escape(ours.meta.description)
+        if ours.kind == NOTEBOOK:
+            return report.exhibits.notebook.markdown if report.exhibits.notebook else ""
+        return "" if report.faults and too_deep(ours.body) else ours.body
+
+    @event_priority(100)
+    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
+        return self.build.finish_content(html, page.file)
+
+    def on_page_context(
+        self, context: TemplateContext, /, *, page: Page, **_: Any
+    ) -> TemplateContext:
+        context["hs"] = self.build.context(page.file.src_uri)  # type: ignore[typeddict-unknown-key]
+        return context
+
+    def _write_the_rest(self, *, config: MkDocsConfig) -> None:
+        self.build.write_shared()
+        for uri in self.build.documents:
+            self.build.write_companions(uri)
+        if not self._index_on_demand:
+            self.build.write_text_index()
+        self.build.cache.prune()
+        if self._preview:
+            self._preview.last = self._incremental
+
+    @event_priority(-200)  # when every plugin has written what it had to
+    def _publish(self, *, config: MkDocsConfig) -> None:
+        if self._staging:
+            self._staging.finish()
+            self._staging = None
+
+    on_post_build = CombinedEvent(_write_the_rest, _publish)
+
+    def on_build_error(self, *, error: Exception) -> None:
+        self._discard()
+        if isinstance(error, OSError) and not self.serving:
+            place = str(error.filename or "site").replace(f"{os.sep}{PARTIAL}", "")
+            cause = f"{place}:1: {error.strerror or error}. 디스크의 남은 공간과 권한을 확인하세요."
+            print(cause, file=sys.stderr)
+            raise Abort("사이트를 만들지 않았습니다.")
+
+    def _discard(self) -> None:
+        if self._indexing:
+            self._indexing.join()
+        if self._staging:
+            self._staging.discard()
+            self._staging = None
+
+    def on_serve(
+        self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]
+    ) -> None:
+        if self.config.fast:
+            self._preview = Preview(server, builder, self._incremental)
+        for path in self.root / "snippets", self.root / "techniques.yml":
+            if path.exists() or (self._preview and self._preview.watcher):
+                server.watch(str(path))
+        if not (self._preview and self._preview.watcher):
+            keep_polling(server, [self.root / "docs", self.root / "snippets"])
+
+        # Indexing the text takes longer than all the rest of an edit, so it waits for a search.
+        def serve(environ: dict[str, Any], respond: Any) -> Iterable[bytes]:
+            if environ["PATH_INFO"].endswith(f"/{TEXT_INDEX}/pagefind.js"):
+                self.build.write_text_index()
+            return server.serve_request(environ, respond)
+
+        server.set_app(serve)
+        self._index_on_demand = True
+
+    def on_shutdown(self) -> None:
+        self._discard()  # after Ctrl-C
+        if self._preview:
+            self._preview.stop()
+        gc.freeze()  # the process is about to end, and need not look through every page first

@@ -1,0 +1,105 @@
+"""Which files changed, from the operating system's notifications rather than by polling."""
+
+import os
+import tempfile
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from mkdocs.livereload import LiveReloadServer
+from watchdog import events
+from watchdog.observers import Observer
+from watchdog.observers.api import ObservedWatch
+
+from haeseol.base.files import is_litter
+
+# Not the events for opening and reading, which a build itself would cause.
+_CHANGES: list[type[events.FileSystemEvent]] = [
+    *(events.FileCreatedEvent, events.FileModifiedEvent, events.FileMovedEvent),
+    *(
+        events.FileDeletedEvent,
+        events.DirCreatedEvent,
+        events.DirMovedEvent,
+        events.DirDeletedEvent,
+    ),
+]
+
+
+class Watcher(events.FileSystemEventHandler):
+    def __init__(self, wake: Callable[[], None]) -> None:
+        self._wake = wake
+        self._wanted: list[Path] = []
+        self._inside: dict[Path, ObservedWatch] = {}
+        self._changed: set[str] = set()
+        self._lock = threading.Lock()
+        self._observer = Observer()
+        self._observer.start()
+
+    def watch(self, path: str | Path, **_: object) -> None:
+        """Through its parent too: an editor replaces a file, and a folder may go and come back."""
+        path = Path(path).resolve()
+        self._wanted.append(path)
+        self._observer.schedule(self, str(path.parent), event_filter=_CHANGES)
+        self._watch_inside(path)
+
+    def _watch_inside(self, folder: Path) -> None:
+        if earlier := self._inside.pop(folder, None):
+            self._observer.unschedule(earlier)
+        if folder.is_dir():
+            self._inside[folder] = self._observer.schedule(
+                self, str(folder), recursive=True, event_filter=_CHANGES
+            )
+
+    def on_any_event(self, event: events.FileSystemEvent) -> None:
+        for name in filter(None, [event.src_path, event.dest_path]):
+            path = Path(os.fsdecode(name))
+            if path in self._wanted and event.is_directory:
+                with suppress(OSError):  # gone again; its parent will say when it is back
+                    self._watch_inside(path)
+            for wanted in self._wanted:
+                if path.is_relative_to(wanted):
+                    if not any(map(is_litter, path.relative_to(wanted).parts)):
+                        self.touch(str(path))
+                    break
+
+    def touch(self, path: str) -> None:
+        with self._lock:
+            self._changed.add(path)
+        self._wake()
+
+    def take(self) -> set[str]:
+        with self._lock:
+            changed, self._changed = self._changed, set()
+        return changed
+
+    def stop(self) -> None:
+        self._observer.stop()
+
+
+def keep_polling(server: LiveReloadServer, folders: list[Path]) -> None:
+    """MkDocs' own polling ends for good when a folder is deleted, and says nothing. Renew it."""
+    scratch = tempfile.TemporaryDirectory(prefix="haeseol-")
+    server.watch(scratch.name)
+
+    def identity(folder: Path) -> tuple[int, int] | None:
+        with suppress(OSError):
+            return folder.stat().st_ino, folder.stat().st_ctime_ns
+        return None
+
+    def renew() -> None:
+        seen = {folder: identity(folder) for folder in folders}
+        while True:
+            time.sleep(0.5)
+            for folder in folders:
+                if (now := identity(folder)) != seen[folder]:
+                    seen[folder] = now
+                    with suppress(KeyError):
+                        server.unwatch(str(folder))
+                    with suppress(OSError):
+                        if now:
+                            server.watch(str(folder))
+                        Path(scratch.name, "changed").write_text(str(time.time()))  # so it rebuilds
+
+    threading.Thread(target=renew, daemon=True).start()

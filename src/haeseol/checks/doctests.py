@@ -1,0 +1,129 @@
+"""A page's `pycon` blocks, run as one doctest. Runs as a task."""
+
+import doctest
+import re
+import sys
+import traceback
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from types import FrameType
+from typing import Any
+
+from haeseol.base.faults import quote
+from haeseol.base.guard import Overtime, deadline, endless
+from haeseol.base.inprocess import import_from
+
+SECONDS = 10
+
+_GUARD = (
+    'import하는 중에 난 오류입니다. 입력을 읽는 코드는 `if __name__ == "__main__":` 아래에 두세요.'
+)
+
+
+@dataclass
+class Outcome:
+    faults: list[tuple[int, str]] = field(default_factory=list)
+    count: int = 0
+    ran: dict[str, set[int]] = field(
+        default_factory=dict
+    )  # of the watched files that were imported
+
+
+class _Checker(doctest.OutputChecker):
+    """Spaces at the ends of lines matter no more here than in a program's output."""
+
+    def check_output(self, want: str, got: str, optionflags: int) -> bool:
+        want, got = (re.sub(r"(?m)[ \t]+$", "", text) for text in (want, got))
+        return super().check_output(want, got, optionflags)
+
+
+class _Runner(doctest.DocTestRunner):
+    def __init__(self) -> None:
+        super().__init__(_Checker(), verbose=False)
+        self.faults: list[tuple[int, str]] = []
+        self.line = 1
+
+    def report_start(self, out: Any, test: doctest.DocTest, example: doctest.Example) -> None:
+        self.line = (test.lineno or 0) + example.lineno
+
+    def report_failure(
+        self, out: Any, test: doctest.DocTest, example: doctest.Example, got: str
+    ) -> None:
+        message = "예제의 결과가 실제와 다릅니다. 페이지나 코드 가운데 틀린 쪽을 고치세요."
+        self.faults.append(
+            (self.line, message + quote("적힌 값", example.want) + quote("실제", got))
+        )
+
+    def report_unexpected_exception(
+        self, out: Any, test: doctest.DocTest, example: doctest.Example, exc_info: Any
+    ) -> None:
+        cause = f"{exc_info[0].__name__}: {exc_info[1]}"
+        steps = list(traceback.walk_tb(exc_info[2]))[2:]  # past doctest and the example itself
+        importing = any(frame.f_code.co_name == "<module>" for frame, _ in steps)
+        advice = _GUARD if importing else "예제를 고치세요."
+        self.faults.append((self.line, f"예제를 실행하다 오류가 났습니다({cause}). {advice}"))
+
+
+def run_examples(
+    root: Path, folders: list[str], watched: list[str], blocks: list[tuple[int, str]], strict: bool
+) -> Outcome:
+    """Blocks are (first line, text) and share their names, in the page's order.
+
+    If `strict`, a block must begin with a prompt. Text between examples is refused anywhere.
+    """
+    for folder in reversed(folders):
+        import_from(root / "snippets" / folder)
+    runner, outcome = _Runner(), Outcome()
+    files = {str(root / "snippets" / file): file for file in watched}
+
+    def follow(frame: FrameType, event: str, _: object) -> Any:
+        if not (file := files.get(frame.f_code.co_filename)):
+            return None
+        outcome.ran.setdefault(file, set()).update([frame.f_lineno] * (event == "line"))
+        return follow
+
+    names: dict[str, object] = {"__name__": "__main__"}
+    for line, text in blocks:
+        try:
+            examples = doctest.DocTestParser().get_examples(text)
+        except ValueError:
+            message = "예제를 읽을 수 없습니다. `>>>`와 `...` 뒤의 공백과 들여쓰기를 확인하세요."
+            runner.faults.append((line, message))
+            continue
+        if strict or examples:
+            runner.faults += [(line + at, why) for at, why in _unchecked(text, examples)]
+        test = doctest.DocTest(examples, {}, "page", None, line, text)
+        test.globs = names
+        sys.settrace(follow if files else None)
+        try:
+            with deadline(SECONDS):
+                runner.run(test, clear_globs=False)
+        except Overtime:
+            runner.faults.append((runner.line, f"예제가 {endless(SECONDS)}"))
+            break
+        finally:
+            sys.settrace(None)
+        outcome.count += sum(bool(example.want) for example in examples)
+    outcome.faults = runner.faults
+    return outcome
+
+
+def _unchecked(text: str, examples: list[doctest.Example]) -> Iterator[tuple[int, str]]:
+    """What the block shows and doctest would pass over."""
+    compared: set[int] = set()
+    for example in examples:
+        length = (example.source + example.want).count("\n")
+        compared.update(range(example.lineno, example.lineno + length))
+        if example.options.get(doctest.SKIP):
+            yield example.lineno, "건너뛰는 예제는 검증되지 않습니다. `+SKIP`을 지우세요."
+    for at, line in enumerate(text.split("\n")):
+        if at not in compared and not re.fullmatch(r"\s*((>>>|\.\.\.)?\s*(#.*)?)", line):
+            yield (
+                at,
+                (
+                    "이 줄은 실행되지도, 결과와 비교되지도 않습니다. 코드라면 `>>> `를 붙이고, "
+                    "출력이라면 앞의 빈 줄을 `<BLANKLINE>`으로 적으세요."
+                ),
+            )
+            return

@@ -1,0 +1,63 @@
+"""A notebook as its reader downloads it: it runs anywhere, and writes no file."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import nbformat
+
+from haeseol.base.files import read_code
+from haeseol.base.sections import without_markers
+from haeseol.content.page import Page
+
+_v4: Any = nbformat.v4
+
+_MODULE = """\
+# 해설의 {name}.py. 파일을 만들지 않고 `import {name}`이 이 코드를 찾게 한다.
+import sys
+import types
+
+sys.modules["{name}"] = types.ModuleType("{name}")
+exec({source}, vars(sys.modules["{name}"]))"""
+_FONT = """\
+# 그래프의 한글에 쓸 글꼴을 이 컴퓨터에서 찾는다.
+from matplotlib import font_manager, rcParams
+
+korean = "Malgun Gothic", "AppleGothic", "Nanum", "Noto Sans CJK", "Noto Sans KR"
+names = sorted({font.name for font in font_manager.fontManager.ttflist})
+rcParams["font.family"] = ["DejaVu Sans", *(name for name in names if name.startswith(korean))]"""
+
+
+def standalone(page: Page, notebook: Any, used: list[Path]) -> str:
+    """`used` are the files of the site that the notebook read as it ran."""
+    code = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
+    files = [page.root / path for path in used if path.suffix == ".py"]
+    sources = {path.stem: without_markers(read_code(path)) for path in files if path.is_file()}
+    leading = [
+        _MODULE.format(name=name, source=_literal(sources[name]))
+        for name in _imported(code, sources)
+    ]
+    leading += [_FONT] * ("matplotlib" in code)
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown":  # a link into the site leads nowhere from a download
+            cell.source = re.sub(r"(?<!!)\[([^\]]+)\]\((?!\w+:|#)[^)]+\)", r"\1", cell.source)
+    notebook.cells[:0] = [_v4.new_code_cell(text, id=f"lead-{n}") for n, text in enumerate(leading)]
+    return str(_v4.writes(notebook))
+
+
+def _imported(code: str, sources: dict[str, str], above: tuple[str, ...] = ()) -> list[str]:
+    """The modules that the code imports, each after those that it imports itself."""
+    lines = re.findall(r"(?m)^\s*(?:from (\w+)|import ([\w, ]+))", code)
+    names = [
+        n
+        for n in re.findall(r"\w+", " ".join(map(" ".join, lines)))
+        if n in sources and n not in above
+    ]
+    return list(
+        dict.fromkeys(m for n in names for m in [*_imported(sources[n], sources, (*above, n)), n])
+    )
+
+
+def _literal(source: str) -> str:
+    plain = "'''" not in source and source.endswith("\n")
+    return f"r'''\n{source}'''" if plain else repr(source)

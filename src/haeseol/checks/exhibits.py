@@ -1,0 +1,54 @@
+"""What a page shows of what was run. Rendering only lays these out."""
+
+from dataclasses import dataclass, field
+
+from haeseol.authoring.render import Figure
+from haeseol.content.spec import Case
+
+
+@dataclass(frozen=True)
+class Work:
+    """How many lines a slow program and the solution execute on one input."""
+
+    slow: int
+    solution: int
+
+
+@dataclass(frozen=True)
+class Lesson:
+    file: str
+    language: str
+    diff: list[tuple[str, str]]
+    verdict: str = ""  # empty for a slow program
+    input: str = ""
+    expected: str = ""
+    actual: str = ""
+    error: str = ""
+    work: Work | None = None
+
+
+@dataclass(frozen=True)
+class Notebook:
+    markdown: str
+    images: dict[str, bytes]
+    download: str
+
+
+@dataclass
+class Exhibits:
+    samples: list[Case] = field(default_factory=list)
+    figures: dict[str, Figure] = field(default_factory=dict)  # by the block's argument
+    lessons: dict[str, Lesson] = field(default_factory=dict)
+    notebook: Notebook | None = None
+    spec: str = ""  # the JSON that the browser judges from
+    # By a code block's key: "" if it needs no label. A block that is not here gets one.
+    labels: dict[str, str] = field(default_factory=dict)
+    links: set[str] = field(default_factory=set)
+    has_diagram: bool = False
+
+    def add(self, other: "Exhibits") -> None:
+        for name, value in vars(other).items():
+            if isinstance(value, dict | set):
+                getattr(self, name).update(value)
+            elif value:
+                setattr(self, name, value)

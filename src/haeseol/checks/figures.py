@@ -1,0 +1,89 @@
+"""Drawing a page's figures: for their example, and for generated inputs."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from haeseol.authoring.render import Figure, figure_functions, render_figure
+from haeseol.authoring.tracing import Drawing
+from haeseol.base.faults import Refusal, quote, suggest
+from haeseol.checks.exhibits import Exhibits
+from haeseol.checks.report import Report, held
+from haeseol.content.languages import PYTHON
+from haeseol.content.page import Page, find_page
+from haeseol.content.problem import interface_of
+from haeseol.markdown.facts import Block
+from haeseol.runners.native.tasks import run_task
+from haeseol.runners.native.workspace import Workspace
+
+GENERATED = 12
+
+
+def check_figure(page: Page, block: Block) -> Report:
+    """`name` is a figure of this page's folder, and `boj/1074:name` one of another's."""
+    owner, _, name = block.argument.rpartition(":")
+    if not re.fullmatch(r"([-\w]+/[-\w]+)?", owner):
+        raise Refusal(page.path, block.line, "그림은 `이름`이나 `boj/1074:이름`으로 적으세요.")
+    if (
+        owner
+        and not page.meta.draft
+        and (other := find_page(page.root, owner))
+        and other.meta.draft
+    ):
+        message = f"{owner} 페이지가 초안이어서 그 그림을 싣지 않았습니다. 공개하면 함께 나옵니다."
+        return Report(notices=[page.fault(block.line, message)])
+    file = f"snippets/{owner or page.id}/figures.py"
+    if not (page.root / file).is_file():
+        message = f"{file} 파일이 없습니다. 그림 함수를 만들거나 이 블록을 지우세요."
+        raise Refusal(page.path, block.line, message)
+    if name not in (names := figure_functions(page.root / file)):
+        message = f"{file}에 `{name}` 그림 함수가 없습니다. {suggest(name, names)}"
+        raise Refusal(page.path, block.line, message)
+    [figure], ran = run_task(draw, page.root, file, name, [None], blame=(page.path, block.line))
+    report = held("figures", 1, Exhibits(figures={block.argument: figure}))
+    report.ran = ran
+    return report
+
+
+def takes_input(page: Page, block: Block) -> bool:
+    with suppress(Refusal):  # reported by `check_figure`
+        return figure_functions(page.folder / "figures.py").get(block.argument, False)
+    return False
+
+
+def check_any_input(workspace: Workspace, block: Block) -> Report:
+    """A figure that takes the input draws every valid one, or says that it is too large."""
+    page, small = workspace.problem.page, workspace.code.small
+    stored = [case.input for case in workspace.code.cases if len(case.input) < 2000]
+    texts: list[str | None] = [*stored, *small[:GENERATED], *small[GENERATED :: 2 * GENERATED]]
+    file = f"snippets/{page.id}/figures.py"
+    figures, _ = run_task(
+        draw, page.root, file, block.argument, texts, blame=(page.path, block.line), seconds=120
+    )
+    return held("drawn", sum(not figure.too_large for figure in figures))
+
+
+def draw(
+    root: Path, file: str, name: str, texts: list[str | None]
+) -> tuple[list[Figure], dict[str, set[int]]]:
+    """The figure for each input, and the lines that its traces ran. Runs as a task."""
+    snippets = (root / "snippets").resolve()
+
+    def under_snippets(path: Path) -> str:
+        return path.relative_to(snippets).as_posix() if path.is_relative_to(snippets) else ""
+
+    def driver_of(path: Path) -> str:
+        owner = find_page(root, under_snippets(path.parent))
+        return interface_of(owner).driver(PYTHON, "") if owner else ""
+
+    figures, drawing = [], Drawing()
+    for text in texts:
+        drawing = Drawing(driver_of)
+        try:
+            figures.append(render_figure((root / file).resolve(), name, drawing, text))
+        except Refusal as refusal:
+            fault = refusal.fault
+            raise Refusal(
+                fault.path, fault.line, fault.message + (quote("입력", text) if text else "")
+            ) from None
+    return figures, {under_snippets(Path(path)): lines for path, lines in drawing.ran.items()}

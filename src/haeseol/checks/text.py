@@ -1,0 +1,135 @@
+"""The checks that hold a page's text to its files."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from haeseol.base.faults import Fault, suggest
+from haeseol.checks.exhibits import Exhibits
+from haeseol.checks.labels import typed_code_faults
+from haeseol.checks.prose import Prose, is_topic_code
+from haeseol.checks.report import Report
+from haeseol.content import spec
+from haeseol.content.interfaces.signature import UNKNOWN
+from haeseol.content.interfaces.streams import normal
+from haeseol.content.kinds import MISPLACED, PROBLEM_ID, WRITE_UP, Typed
+from haeseol.content.languages import PYTHON, SUFFIXES, language_of
+from haeseol.content.limits import limits_of
+from haeseol.content.page import PLACEHOLDER, Page, find_page
+from haeseol.content.problem import Problem, is_sample, role_of
+from haeseol.markdown.includes import Include
+from haeseol.runners.native.workspace import Workspace
+
+_MISPLACED = (
+    "해설이나 기법 페이지로 보이지만 이 자리에서는 풀이를 검사하지 않습니다. "
+    "docs/problems/출처/번호.md나 docs/topics/이름.md로 옮기세요."
+)
+
+
+def check_text(prose: Prose, workspace: Workspace | None) -> Report:
+    page, outline = prose.page, prose.outline
+    has_diagram = any(code.language == "mermaid" for code in outline.code)
+    report = Report(exhibits=Exhibits(links=outline.links, has_diagram=has_diagram))
+    report.faults += [*page.faults, *prose.include_faults, *typed_code_faults(prose)]
+    report.faults += [page.fault(flaw.line, flaw.message) for flaw in outline.flaws]
+    report.faults += filter(None, (_untested(page, include) for include in prose.includes))
+    for block in outline.blocks:
+        if not block.closed:
+            message = f"`{block.name}` 블록이 닫히지 않았습니다. `///` 줄로 닫으세요."
+            report.faults.append(page.fault(block.line, message))
+        elif block.name in ("samples", "mistake") and page.kind != WRITE_UP:
+            message = f"`{block.name}` 블록은 docs/problems/출처/번호.md에서만 쓸 수 있습니다."
+            report.faults.append(page.fault(block.line, message))
+    if page.kind.typed == Typed.REFUSED:
+        report.faults += _placeholders(str(page.path), page.text)
+    if page.kind == MISPLACED:
+        report.notices.append(page.fault(1, _MISPLACED))
+    if workspace:
+        report.faults += [*workspace.problem.faults, *_folder_faults(workspace.problem, prose)]
+        samples = filter(is_sample, workspace.code.cases)
+        report.exhibits.samples = [replace(s, output="\n".join(normal(s.output))) for s in samples]
+        report.exhibits.spec = _browser_spec(workspace) if page.meta.practice else ""
+    return report
+
+
+def _browser_spec(workspace: Workspace) -> str:
+    """The Python part of the problem, which is what the page's judge can run."""
+    whole = workspace.code.spec
+    sources = {n: s for n, s in whole.sources.items() if n.endswith(".py") and n != "figures.py"}
+    part = replace(
+        whole,
+        sources=sources,
+        cases=tuple(workspace.code.cases),
+        reference=whole.reference if whole.reference in sources else "",
+    )
+    return spec.to_json(part, limits_of(workspace.problem.page, PYTHON))
+
+
+def _placeholders(path: str, text: str) -> Iterator[Fault]:
+    if PLACEHOLDER in text:
+        for number, line in enumerate(text.split("\n"), 1):
+            if PLACEHOLDER in line:
+                advice = line.partition(PLACEHOLDER)[2].strip(" \"')") or "내용을 적으세요."
+                yield Fault(path, number, f"아직 채우지 않은 곳입니다: {advice}")
+
+
+def _untested(page: Page, include: Include) -> Fault | None:
+    """A problem's files are run by its checks; a topic's code is left to `check_examples`."""
+    parts = include.file.split("/")
+    owner, name = "/".join(parts[:2]), "/".join(parts[2:])
+    if not (page.root / "snippets" / include.file).is_file() or is_topic_code(include):
+        return None
+    if role_of(name) or (name.startswith("cases/") and name.endswith((".in", ".out"))):
+        if owner == page.id or page.meta.draft:
+            return None
+        if (other := find_page(page.root, owner)) and not other.meta.draft:
+            return None
+    return page.fault(
+        include.number,
+        f"어느 테스트도 {include.file} 파일을 실행하지 않습니다. "
+        "공개된 문제의 solution*, brute.py처럼 역할이 있는 파일을 불러오세요.",
+    )
+
+
+def _folder_faults(problem: Problem, prose: Prose) -> Iterator[Fault]:
+    page = problem.page
+    folder = f"snippets/{page.id}"
+    if not PROBLEM_ID.fullmatch(page.id):
+        yield page.fault(
+            1, "경로는 `problems/출처/번호.md` 꼴로, 영문자와 숫자, `-`, `_`만 써서 정하세요."
+        )
+    if not page.folder.is_dir():
+        yield page.fault(
+            1, f"이 페이지의 폴더 {folder}/가 없습니다. 풀이와 케이스를 넣어 만드세요."
+        )
+        return
+    if not problem.solutions:
+        yield page.fault(1, f"풀이가 없습니다. {folder}/solution.py를 만드세요.")
+    if not any(map(is_sample, problem.cases)):
+        yield page.fault(
+            1, f"예제 케이스가 없습니다. `haeseol case {page.id}`로 cases/sample-1을 만드세요."
+        )
+    if UNKNOWN in page.meta.signature:
+        message = "`signature`의 `?`를 int, long, float, bool, str이나 `list[int]` 꼴의 타입으로 바꾸세요."
+        yield page.fault(page.meta.lines["signature"], message)
+    python = [name for name in problem.solutions if name.endswith(".py")]
+    for name in sorted(set(page.meta.pypy) - set(python)):
+        yield page.fault(
+            page.meta.lines["pypy"], f"`pypy`의 `{name}` 풀이는 없습니다. {suggest(name, python)}"
+        )
+
+    shown = {include.file for include in prose.includes}
+    for name, source in problem.sources.items():
+        path = str(problem.path(name))
+        yield from _placeholders(path, source)
+        if not language_of(name):
+            yield Fault(path, 1, f"실행할 수 없는 언어입니다. {SUFFIXES} 파일을 쓰세요.")
+        elif name in problem.solutions and f"{page.id}/{name}" not in shown:
+            advice = f'{page.uri}에 `--8<-- "{page.id}/{name}"` 줄을 넣으세요.'
+            yield Fault(path, 1, f"이 풀이를 보여 주는 페이지가 없습니다. {advice}")
+    mistakes = problem.named("wrong") + problem.named("slow")
+    for block in prose.outline.named("mistake"):
+        if block.argument not in mistakes:
+            advice = suggest(block.argument, mistakes)
+            yield page.fault(
+                block.line, f"{folder}/에 `{block.argument}` 실수 파일이 없습니다. {advice}"
+            )

@@ -1,0 +1,1 @@
+"""What a site holds: page kinds, front matter, problems, sources and interfaces."""

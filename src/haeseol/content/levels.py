@@ -1,0 +1,62 @@
+"""How hard a problem is, on its source's scale."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+_METALS = {
+    "bronze": "브론즈",
+    "silver": "실버",
+    "gold": "골드",
+    "platinum": "플래티넘",
+    "diamond": "다이아몬드",
+    "ruby": "루비",
+}
+_SPELLINGS = {"플레": "platinum", "플레티넘": "platinum"}
+_ROMAN = ["I", "II", "III", "IV", "V"]
+
+
+@dataclass(frozen=True, order=True)
+class Level:
+    rank: int  # 0 is Bronze V and 29 Ruby I; other scales are placed roughly, for sorting alone
+    text: str  # in front matter
+    label: str  # on the page
+    group: str  # in the catalog's filter, and for the badge's colour
+    group_label: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def _scale(ranks: dict[str, int]) -> tuple[Level, ...]:
+    return tuple(
+        Level(rank, text, text, re.sub(r"\W", "", text).lower(), text)
+        for text, rank in ranks.items()
+    )
+
+
+METALS = tuple(
+    Level(5 * index + step, f"{metal.title()} {roman}", f"{korean} {roman}", metal, korean)
+    for index, (metal, korean) in enumerate(_METALS.items())
+    for step, roman in enumerate(reversed(_ROMAN))
+)
+PROGRAMMERS = _scale({f"Lv. {n}": rank for n, rank in enumerate([1, 4, 8, 11, 14, 17])})
+SWEA = _scale({f"D{n}": rank for n, rank in enumerate([1, 3, 7, 10, 13, 15, 17, 19], 1)})
+LEETCODE = _scale({"Easy": 5, "Medium": 10, "Hard": 14})
+
+
+def parse_level(text: str, scale: tuple[Level, ...] = METALS) -> Level:
+    """A level on `scale`, or else a metal, which any source's page may use."""
+    typed = "".join(unicodedata.normalize("NFKC", text).lower().split())
+    short = re.sub(r"^(?:level|레벨|lv\.?)?(\d)$", r"lv\1", typed)
+    for level in scale if scale is not METALS else ():
+        if short == level.group:
+            return level
+    if match := re.fullmatch(r"(\D+?)[-_]?([1-5]|iv|v|i{1,3})", typed):
+        word, number = _SPELLINGS.get(match[1], match[1]), match[2]
+        step = int(number) if number.isdigit() else _ROMAN.index(number.upper()) + 1
+        for index, (english, korean) in enumerate(_METALS.items()):
+            if english.startswith(word) or korean.startswith(word):
+                return METALS[index * 5 + 5 - step]
+    example = "`Gold V`, `골드 5`, `G5`" if scale is METALS else f"`{scale[2]}`"
+    raise ValueError(f"{example}처럼 적으세요.")

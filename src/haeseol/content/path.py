@@ -1,0 +1,47 @@
+"""The study path: topic by topic, each followed by the problems whose first tag it teaches."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from haeseol.content.kinds import TOPIC, WRITE_UP
+from haeseol.content.page import Page
+
+
+def difficulty(page: Page) -> tuple[int, str, str]:
+    return (
+        page.meta.tier.rank if page.meta.tier else 99,
+        page.id.partition("/")[2].zfill(12),
+        page.id,
+    )
+
+
+def taught_tags(topic: Page) -> tuple[str, ...]:
+    return topic.meta.tags or (topic.meta.title,)
+
+
+class StudyPath:
+    def __init__(self, pages: Iterable[Page]) -> None:
+        listed = sorted(pages, key=lambda page: (page.meta.order, page.uri))
+        self.topics = [page for page in listed if page.kind == TOPIC]
+        self.topic_of = {
+            tag: topic for topic in reversed(self.topics) for tag in taught_tags(topic)
+        }
+        problems = [page for page in listed if page.kind == WRITE_UP]
+        homes: dict[str, list[Page]] = defaultdict(list)
+        for problem in sorted(problems, key=lambda page: (page.meta.order, difficulty(page))):
+            taught = (self.topic_of[tag].id for tag in problem.meta.tags if tag in self.topic_of)
+            homes[next(taught, "")].append(problem)
+        # By the topic's id. Problems that no topic teaches come last, under "".
+        self.stages = {name: _ordered(homes[name]) for name in [*(t.id for t in self.topics), ""]}
+        self.steps = [page for topic in self.topics for page in (topic, *self.stages[topic.id])]
+        self.steps += self.stages[""]
+
+
+def _ordered(problems: list[Page]) -> list[Page]:
+    """As given, except that a problem waits for those of its stage that it requires."""
+    waiting = {problem.id: problem for problem in problems}
+    done: list[Page] = []
+    while waiting:
+        ready = (p for p in waiting.values() if not waiting.keys() & p.meta.requires)
+        done.append(waiting.pop(next(ready, next(iter(waiting.values()))).id))
+    return done

@@ -1,1 +1,0 @@
-"""Tracing a solution and drawing what it did."""

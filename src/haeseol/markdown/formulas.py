@@ -1,0 +1,55 @@
+"""`$…$` and `$$…$$` as MathML, made at build time."""
+
+import re
+from functools import lru_cache
+from html import escape
+from xml.etree.ElementTree import Element
+
+from markdown import Markdown
+from markdown.extensions import Extension
+from markdown.inlinepatterns import InlineProcessor
+from math_core import LatexError, LatexToMathML
+
+from haeseol.markdown.facts import Flaw, mark
+
+# "$5 and $6" is not a formula: the dollars of an inline one touch their contents. Nor is "5$, 6$".
+_FORMULA = (
+    r"(?<![\\$])(?:\$\$((?:(?!\n\n)[^$\x02])+)\$\$"
+    r"|(?!(?<=\d)\$[,.)/~가-힣])\$(?!\s)([^$\n\x02]+)(?<![\s\\])\$(?!\d))"
+)
+_TAIL = re.compile(r"[가-힣]{0,5}[.,]?")
+_CONVERTER = LatexToMathML(fancy_error=False)
+
+
+@lru_cache(maxsize=4096)
+def _mathml(latex: str, block: bool) -> str:
+    try:
+        return _CONVERTER.convert_with_local_state(latex, displaystyle=block)
+    except LatexError as error:
+        message = f"수식을 읽을 수 없습니다({error}). LaTeX 표기를 고치세요."
+        return f"<code>{escape(latex)}</code>{mark(Flaw(latex.split()[0] if block else latex, message))}"
+
+
+def block_formula(latex: str) -> str:
+    return f'<span class="hs-formula hs-formula--block">{_mathml(latex, True)}</span>'
+
+
+class _Processor(InlineProcessor):
+    def handleMatch(  # type: ignore[override]
+        self, m: re.Match[str], data: str
+    ) -> tuple[Element | str, int, int]:
+        if m[1]:
+            return self.md.htmlStash.store(block_formula(m[1])), *m.span()
+        html = _mathml(m[2], False)
+        # A particle or a full stop belongs to the formula's word, and must not start a line.
+        tail = match[0] if (match := _TAIL.match(data, m.end())) else ""
+        html = f'<span class="hs-word"><span class="hs-formula">{html}</span>{tail}</span>'
+        return self.md.htmlStash.store(html), m.start(), m.end() + len(tail)
+
+
+class Formulas(Extension):
+    def extendMarkdown(self, md: Markdown) -> None:
+        if "$" not in md.ESCAPED_CHARS:
+            md.ESCAPED_CHARS = [*md.ESCAPED_CHARS, "$"]
+        # After code spans, and before backslash escapes would eat LaTeX commands.
+        md.inlinePatterns.register(_Processor(_FORMULA, md), "formula", 189)

@@ -1,0 +1,68 @@
+"""Inline Markdown as Koreans type it on GitHub and velog."""
+
+import re
+from xml.etree.ElementTree import Element
+
+from markdown import Markdown
+from markdown.extensions import Extension
+from markdown.inlinepatterns import InlineProcessor, SubstituteTagInlineProcessor
+from markdown.postprocessors import Postprocessor
+from markdown.util import AtomicString
+
+# Stars with an operand on each side: N*M, 2**N, (a+b)*c. Emphasis that ends in a digit or a
+# Latin letter is followed by a space or a particle, so it never matches.
+_OPERATOR = r"(?<=[A-Za-z0-9)\]])\*{1,2}(?=[A-Za-z0-9])|(?<=[A-Za-z0-9)\]])\*(?=\([-A-Za-z0-9])"
+# `vector<int>` and `a<b` are text. Only the tags that people use in Markdown stay tags.
+_NOT_A_TAG = (
+    r"<(?!!--|/?(?i:a|abbr|b|br|center|cite|code|del|details|div|em|font|i|iframe|img|ins|kbd|li"
+    r"|mark|ol|p|pre|s|small|source|span|strong|sub|summary|sup|table|td|th|tr|u|ul|var|video|wbr)"
+    r"(?:\s+[a-z-]+=[^<>]*)?\s*/?>)"
+)
+_SHORT_CODE = re.compile(r"<code>[ -;=-~]{1,24}</code>[가-힣]{0,5}[.,]?")
+# Hangul that follows a letter or a digit is a particle. After a separator it is part of the address.
+_URL = (
+    r"(?<![A-Za-z0-9\"'=<(/])https?://[A-Za-z0-9](?:[-\w.~:/?#@!$&+,;=%]|(?<=[-/_=#+가-힣])[가-힣]"
+    r"|(?<=_)\([\w가-힣]+\))*(?<=[\w/=가-힣)])"
+)
+
+
+class _Text(InlineProcessor):
+    """Hides what it matches from the patterns that come later."""
+
+    def handleMatch(  # type: ignore[override]
+        self, m: re.Match[str], data: str
+    ) -> tuple[Element | str, int, int]:
+        return m[0], *m.span()
+
+
+class _BareLink(InlineProcessor):
+    ANCESTOR_EXCLUDES = ("a",)
+
+    def __init__(self, md: Markdown) -> None:
+        super().__init__(_URL, md)
+        self.compiled_re = re.compile(_URL, re.ASCII)
+
+    def handleMatch(  # type: ignore[override]
+        self, m: re.Match[str], data: str
+    ) -> tuple[Element | str, int, int]:
+        link = Element("a", href=m[0])
+        link.text = AtomicString(m[0])
+        return link, *m.span()
+
+
+class _Unbroken(Postprocessor):
+    """A short code span and its particle are one word, and stay on one line."""
+
+    def run(self, text: str) -> str:
+        return _SHORT_CODE.sub(r'<span class="hs-word">\g<0></span>', text)
+
+
+class GitHubInlines(Extension):
+    def extendMarkdown(self, md: Markdown) -> None:
+        md.inlinePatterns.register(
+            SubstituteTagInlineProcessor(r"(?<!\\)\\\n", "br"), "backslash_break", 181
+        )
+        md.inlinePatterns.register(_Text(_NOT_A_TAG, md), "not_a_tag", 95)
+        md.inlinePatterns.register(_BareLink(md), "bare_link", 85)
+        md.inlinePatterns.register(_Text(_OPERATOR, md), "operators", 75)
+        md.postprocessors.register(_Unbroken(md), "unbroken_code", 35)  # before fences come back

@@ -1,1 +1,0 @@
-"""Markdown: the rules for a page, and the extensions that render it."""

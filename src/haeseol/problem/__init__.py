@@ -1,1 +1,0 @@
-"""Reading a site from disk: text, front matter, roles and cases."""

@@ -1,0 +1,183 @@
+"""Two ways to start a program and watch it: a fork server, and a plain subprocess."""
+
+import marshal
+import math
+import os
+import select
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+from haeseol.content.spec import Limits
+from haeseol.judge.verdict import MAX_OUTPUT
+
+POLL_SECONDS = 0.02
+MEGABYTE = 1024 * 1024
+
+_LAUNCHER = [sys.executable, "-P", str(Path(__file__).with_name("launcher.py"))]
+_CRASHES = {
+    "SIGSEGV": "잘못된 메모리에 접근했습니다. 배열의 범위와 재귀의 깊이를 확인하세요.",
+    "SIGFPE": "0으로 나누었습니다.",
+    "SIGABRT": "프로그램이 스스로 중단했습니다.",
+}
+# What Windows gives as the exit status where other systems send a signal.
+_WINDOWS = {
+    0xC0000005: "SIGSEGV",
+    0xC00000FD: "SIGSEGV",
+    0xC0000094: "SIGFPE",
+    0xC0000409: "SIGABRT",
+}
+
+
+@dataclass(frozen=True)
+class Request:
+    folder: Path  # holds the files stdin, stdout and stderr, and the folder work
+    argv: list[str]
+    is_python: bool
+    limits: Limits
+    max_output: int
+    observed_root: str | None = None  # the site's, if what the program reads is wanted
+
+    @property
+    def scripts(self) -> list[str]:
+        """A Python program and its driver."""
+        return self.argv[2:] if self.is_python else []
+
+    @property
+    def patience(self) -> float:
+        """Wall-clock seconds for a program that keeps working, on however busy a machine."""
+        return 20 * self.limits.seconds + 10
+
+
+@dataclass(frozen=True)
+class Ending:
+    status: int
+    seconds: float = 0
+    megabytes: float = 0
+    stopped_for: str = ""  # the limit that it was stopped for, if any
+
+
+def describe_status(status: int) -> str:
+    name = _WINDOWS.get(status) or next((s.name for s in signal.Signals if s == -status), "")
+    if not name:
+        return f"프로그램의 종료 코드가 {status}입니다."
+    return f"프로그램이 비정상으로 끝났습니다({name}). {_CRASHES.get(name, '')}".rstrip()
+
+
+def program_environment() -> dict[str, str]:
+    kept = {k: v for k, v in os.environ.items() if k == "PYTHONPATH" or k[:6] != "PYTHON"}
+    # A UTF-8 locale lets Java open a class with a Hangul name.
+    locale = {"LC_ALL": "C.UTF-8"} if sys.platform == "linux" else {}
+    python = {"PYTHONUTF8": "1", "PYTHONHASHSEED": "0", "PYTHONDONTWRITEBYTECODE": "1"}
+    return kept | locale | python | {"ASAN_OPTIONS": "detect_leaks=0:handle_abort=1"}
+
+
+def _watch(pid: int, request: Request, ended: Callable[[], bool]) -> Ending:
+    """Poll until the program ends or passes a limit. `ended` waits for one interval."""
+    start = last_active = time.monotonic()
+    seconds = megabytes = 0.0
+    reason = ""
+    while not reason and not ended():
+        now = time.monotonic()
+        with suppress(psutil.Error):
+            family = [psutil.Process(pid)]
+            if sys.platform == "win32":  # a venv's python.exe only starts the real one
+                family += family[0].children()
+            used = sum(sum(process.cpu_times()[:2]) for process in family)
+            if used > seconds + 0.01:
+                seconds, last_active = used, now
+            resident = sum(process.memory_info().rss for process in family)
+            megabytes = max(megabytes, resident / MEGABYTE)
+        asleep = now - start > request.limits.seconds and now - last_active > 1.5
+        if megabytes > request.limits.megabytes:
+            reason = "MLE"
+        elif seconds > request.limits.seconds or asleep or now - start > request.patience:
+            reason = "TLE"
+        with suppress(OSError):
+            if os.path.getsize(request.folder / "stdout") > request.max_output:
+                reason = "OLE"
+    return Ending(0, seconds, megabytes, reason)
+
+
+def _kill_descendants(pid: int) -> None:
+    with suppress(psutil.Error):
+        for child in psutil.Process(pid).children(recursive=True):
+            with suppress(psutil.Error):
+                child.kill()
+
+
+def run_plain(request: Request) -> Ending:
+    """For systems without fork. Time and memory are what polling last saw."""
+    once = [*_LAUNCHER, "--once", str(request.folder), request.observed_root or ""]
+    with ExitStack() as files:
+        stdin, stdout, stderr = (
+            files.enter_context(open(request.folder / name, mode))
+            for name, mode in [("stdin", "rb"), ("stdout", "wb"), ("stderr", "wb")]
+        )
+        process = subprocess.Popen(
+            [*once, *request.scripts] if request.is_python else request.argv,
+            stdin=stdin,
+            stdout=stdout,
+            stderr=stderr,
+            cwd=request.folder / "work",
+            env=program_environment(),
+            start_new_session=True,
+        )
+
+    def ended() -> bool:
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(POLL_SECONDS)
+        return process.returncode is not None
+
+    try:
+        seen = _watch(process.pid, request, ended)
+    finally:
+        if process.returncode is None:
+            _kill_descendants(process.pid)
+            process.kill()
+        if hasattr(os, "killpg"):
+            with suppress(OSError):
+                os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
+    return Ending(process.returncode, seen.seconds, seen.megabytes, seen.stopped_for)
+
+
+class ForkServer:
+    """The parent's end of launcher.py."""
+
+    def __init__(self, folder: Path, preload: Sequence[str]) -> None:
+        self.process = subprocess.Popen(
+            [*_LAUNCHER, folder, *preload],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            bufsize=0,
+            env=program_environment(),
+            start_new_session=True,  # Ctrl-C reaches us alone, and we clean up
+        )
+
+    def run(self, request: Request) -> Ending:
+        requests, replies = self.process.stdin, self.process.stdout
+        assert requests and replies
+        limits = math.ceil(request.patience) + 5, MAX_OUTPUT + 1
+        message = request.argv, request.scripts, request.observed_root, *limits
+        requests.write(marshal.dumps(message))
+        pid = marshal.load(replies)
+        seen = _watch(pid, request, lambda: any(select.select([replies], [], [], POLL_SECONDS)))
+        if seen.stopped_for:
+            _kill_descendants(self.process.pid)
+        status, seconds, peak, strays = marshal.load(replies)
+        if strays:
+            _kill_descendants(self.process.pid)
+        return Ending(status, seconds, peak / MEGABYTE, seen.stopped_for)
+
+    def close(self) -> None:
+        _kill_descendants(self.process.pid)
+        with self.process:
+            self.process.kill()

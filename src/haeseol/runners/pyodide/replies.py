@@ -1,0 +1,68 @@
+"""What result.js shows. Long texts are cut here, around the first line that is wrong."""
+
+from haeseol.base.faults import excerpt
+from haeseol.content.spec import Spec
+from haeseol.judge.lessons import lesson_anchor
+from haeseol.judge.verdict import DISCLAIMER, NAMES, Result
+
+Reply = dict[str, object]
+
+
+def _cut(text: str, skip: int = 0) -> str:
+    rest = text.split("\n", skip)[-1] if text.count("\n") >= skip else ""
+    return (f"… ({skip + 1}번째 줄부터)\n" if skip else "") + excerpt(rest, 40, 300)
+
+
+def _outputs(result: Result, spec: Spec) -> Reply:
+    wrong = result.wrong_line or 1
+    skip = wrong - 3 if wrong > 30 else 0
+    reply: Reply = {
+        "what": "반환값" if spec.signature else "출력",
+        "expected": _cut(result.expected, skip),
+        "printed": _cut(result.printed),
+        "error": result.error,
+        "line": result.line,
+        "hint": result.hint,
+    }
+    if result.verdict in ("WA", "AC") or result.actual:
+        reply["actual"] = _cut(result.actual, skip)
+    if result.wrong_line and result.expected.count("\n") > 1:
+        reply["note"] = f"{wrong}번째 줄부터 틀립니다."
+    return reply
+
+
+def of_result(result: Result, spec: Spec) -> Reply:
+    reply: Reply = {
+        "verdict": result.verdict,
+        "heading": NAMES[result.verdict],
+        "notes": result.notes,
+    }
+    if result.verdict == "AC":
+        return reply | {"note": f"입력 {result.tried}개를 통과했습니다. {DISCLAIMER}"}
+    if result.verdict == "CE":
+        return reply | {"error": result.error, "line": result.line, "hint": result.hint}
+    return (
+        reply
+        | _outputs(result, spec)
+        | {
+            "origin": result.origin,
+            "input": _cut(result.input),
+            "whole": _cut(result.input) == result.input.removesuffix("\n"),
+            "lesson": lesson_anchor(result.mistake),
+            "certain": result.certain,
+        }
+    )
+
+
+def of_own_input(result: Result, spec: Spec) -> Reply:
+    reply = _outputs(result, spec)
+    if not spec.reference:  # nothing says what is right
+        kept = {name: reply[name] for name in reply.keys() - {"expected", "note", "hint"}}
+        return kept | {
+            "heading": "실행했습니다" if result.verdict in ("AC", "WA") else NAMES[result.verdict]
+        }
+    return reply | {
+        "heading": "이 입력에서는 답이 맞습니다"
+        if result.verdict == "AC"
+        else NAMES[result.verdict]
+    }

@@ -1,0 +1,150 @@
+"""One run of a program inside Pyodide, leaving the interpreter as it found it."""
+
+import ast
+import gc
+import linecache
+import os
+import random
+import shutil
+import sys
+import time
+import traceback
+from contextlib import suppress
+from functools import lru_cache
+from types import CodeType, ModuleType
+from typing import Any, Protocol
+
+from haeseol.base.script import HardExit, explain, run_script
+from haeseol.content.interfaces import Interface
+from haeseol.content.languages import PYTHON
+from haeseol.content.spec import Limits
+from haeseol.judge.verdict import Run
+from haeseol.runners.pyodide.shims import flatten_recursion
+
+FILE = "main.py"
+_WORK, _STDIN = "/tmp/work", "/tmp/stdin"
+
+
+class Host(Protocol):
+    """worker.js: it holds what is written to stdout and stderr, and caps time and memory."""
+
+    def post(self, message: str) -> None: ...
+    def begin(self, max_output: int, seconds: float, megabytes: float) -> None: ...
+    def end(self) -> str: ...  # TLE, OLE or MLE if it stopped the run, DEVICE if the device did
+    def written(self, descriptor: int) -> str: ...
+
+
+class BrowserLimit(Exception):
+    """The browser, not the program, is why there is no verdict."""
+
+
+_pristine: dict[str, tuple[ModuleType, dict[str, Any]]] = {}
+
+
+@lru_cache(maxsize=16)
+def _compile(source: str, name: str = FILE) -> CodeType:
+    tree = ast.parse(source, name)
+    # What a program imports is loaded once, so that it can be put back rather than loaded again.
+    for node in ast.walk(tree):
+        modules = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+        for module in [node.module or ""] if isinstance(node, ast.ImportFrom) else modules:
+            with suppress(Exception):
+                __import__(module)
+    return compile(flatten_recursion(tree), name, "exec", dont_inherit=True)
+
+
+def run(
+    host: Host, source: str, interface: Interface, text: str, limits: Limits, max_output: int
+) -> Run:
+    linecache.cache[FILE] = len(source), None, source.splitlines(keepends=True), FILE
+    try:
+        code = _compile(source)
+        driver = _compile(call, "<driver>") if (call := interface.driver(PYTHON, source)) else None
+    except (SyntaxError, ValueError, RecursionError) as error:
+        message = "".join(traceback.format_exception_only(error)).rstrip()
+        return Run("CE", error=message, line=getattr(error, "lineno", None))
+
+    for name, module in sys.modules.items():
+        if name not in _pristine and isinstance(module, ModuleType):
+            _pristine[name] = module, dict(vars(module))
+    settings = list(sys.path), dict(os.environ), sys.get_int_max_str_digits()
+    _set_up(text)
+    descriptors = [os.dup(number) for number in (1, 2)]  # only now: the last run may have freed 0
+    host.begin(max_output, limits.seconds, limits.megabytes)
+    start = time.perf_counter()
+    try:
+        raised = run_script(code, driver)
+        stopped = host.end()
+    except KeyboardInterrupt as late:  # the time ran out as it was shutting down
+        raised, stopped = late, host.end()
+    seconds = time.perf_counter() - start
+    _restore(descriptors, *settings)
+
+    failure, message, line = _describe(raised)
+    if stopped == "DEVICE" and failure:
+        raise BrowserLimit("이 기기의 메모리가 모자랍니다.")
+    if stopped in ("OLE", "TLE") or (stopped == "MLE" and failure):
+        failure = stopped
+    message = "" if failure == "TLE" else message
+    errors = "\n".join(filter(None, [host.written(2).rstrip(), message]))
+    output, printed = interface.split(host.written(1))
+    return Run(failure, output, errors, line, seconds, printed=printed)
+
+
+def _set_up(text: str) -> None:
+    shutil.rmtree(_WORK, ignore_errors=True)
+    os.makedirs(_WORK, exist_ok=True)
+    os.chdir(_WORK)
+    # A real file, so that open(0), os.read and os.fstat work.
+    with open(_STDIN, "wb") as file:
+        file.write(text.encode(errors="replace"))
+    if descriptor := os.open(_STDIN, os.O_RDONLY):
+        os.dup2(descriptor, 0)
+        os.close(descriptor)
+    sys.setrecursionlimit(1000 + len(traceback.extract_stack()))
+    gc.freeze()  # so that collecting after the run looks at the program's objects alone
+
+
+def _restore(descriptors: list[int], path: list[str], environ: dict[str, str], digits: int) -> None:
+    for module, names in _pristine.values():
+        if (current := module.__dict__) != names:
+            for name in current.keys() - names.keys():
+                del current[name]
+            current.update(names)
+    for name in sys.modules.keys() - _pristine.keys():
+        if isinstance(sys.modules[name], ModuleType):
+            del sys.modules[name]
+    sys.modules.update({name: module for name, (module, _) in _pristine.items()})
+    for number, saved in enumerate(descriptors, 1):
+        os.dup2(saved, number)
+        os.close(saved)
+    sys.path[:] = path
+    os.environ.clear()
+    os.environ.update(environ)
+    os.chdir("/")
+    sys.set_int_max_str_digits(digits)
+    sys.setrecursionlimit(1000)
+    random.seed()
+    if decimal := sys.modules.get("decimal"):
+        decimal.setcontext(decimal.Context())
+    gc.unfreeze()
+    gc.enable()
+
+
+def _describe(error: BaseException | None) -> tuple[str, str, int | None]:
+    """The failure, its message and its line."""
+    status, message = explain(error, FILE)
+    if not status or error is None:
+        return "", "", None
+    if isinstance(error, SystemExit | HardExit):
+        return "RE", message or f"프로그램의 종료 코드가 {status}입니다.", None
+    if isinstance(error, ModuleNotFoundError) and error.name in sys.stdlib_module_names:
+        raise BrowserLimit(f"브라우저의 Python에는 {error.name} 모듈이 없습니다.")
+    if isinstance(error, RecursionError) and "Stack overflow" in str(error):
+        raise BrowserLimit("브라우저의 호출 스택이 이 재귀를 버티지 못합니다.")
+    steps = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in steps if frame.f_code.co_filename == FILE]
+    # A size that overflows 32 bits is more memory than any limit allows.
+    oversized = isinstance(error, OverflowError) and "index-sized" in str(error)
+    failure = "MLE" if oversized or isinstance(error, MemoryError) else "RE"
+    return failure, message, lines[-1] if lines else None

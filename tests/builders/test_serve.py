@@ -1,0 +1,138 @@
+"""`mkdocs serve`: edits show, faults show, and the server keeps going."""
+
+import os
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import time
+from urllib.error import HTTPError, URLError
+from urllib.request import urlopen
+
+import nbformat
+import pytest
+
+URL = "problems/own/gcd/"
+
+
+class Server:
+    def __init__(self, site):
+        if os.name != "posix":
+            pytest.skip("stops the server with a POSIX signal")
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            self.address = f"127.0.0.1:{probe.getsockname()[1]}"
+        self.log = site.root.parent / "serve.log"
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, "-m", "mkdocs", "serve", "-a", self.address],
+                cwd=site.root,
+                stderr=log,
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+            )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.send_signal(signal.SIGINT)
+        self.process.wait(30)
+        assert "Traceback" not in self.log.read_text()
+
+    def get(self, url):
+        try:
+            with urlopen(f"http://{self.address}/{url}", timeout=60) as response:
+                return response.read().decode()
+        except HTTPError as error:
+            return f"HTTP {error.code}"
+        except URLError:
+            return ""
+
+    def until(self, url, text, present=True):
+        for _ in range(1200):
+            assert self.process.poll() is None, self.log.read_text()
+            if (html := self.get(url)) and (text in html) == present:
+                return html
+            time.sleep(0.05)
+        pytest.fail(f"{text!r} at {url}\n{self.log.read_text()}")
+
+
+@pytest.fixture(params=["true", "false"], ids=["fast", "stock"])
+def server(site, request):
+    site.edit("mkdocs.yml", "- haeseol", f"- haeseol: {{fast: {request.param}}}")
+    with Server(site) as server:
+        yield server
+
+
+def test_edits_faults_and_new_pages(site, server):
+    html = server.until(URL, "최대공약수")
+    epoch = re.search(r"livereload\((\d+)", html)[1]
+    site.edit("@solution.py", "그대로다", "변함없다")
+    server.until(URL, "변함없다")
+    server.until("", "변함없다")  # the home page borrows the figure
+    assert int(server.get(f"livereload/{epoch}/1")) > int(epoch)
+
+    site.write("@cases/sample-1.out", "7\n")
+    server.until(URL, f"{site.FOLDER}/solution.py:1:")
+    assert f"{site.FOLDER}/solution.py:1:" in server.log.read_text()
+    site.write("@cases/sample-1.in", "14 21\n")
+    assert "14 21" in server.until(URL, "hs-faults", present=False)
+    assert "14 21" in server.get(f"{URL}index.json")
+
+    # As editors save: a new file, renamed over the old.
+    index = server.get("search/text/pagefind-entry.json")
+    site.write("docs/problems/own/sedX1", site.read(site.PAGE) + "\n새로 쓴 문장.\n")
+    site.path("docs/problems/own/sedX1").replace(site.path(site.PAGE))
+    server.until(URL, "새로 쓴 문장")
+    server.get("search/text/pagefind.js")
+    assert server.until("search/text/pagefind-entry.json", "page_count") != index
+
+    site.edit(site.PAGE, "title: 최대공약수", "title: 호제법")
+    server.until("problems/", "호제법")
+    site.run("haeseol", "new", "boj/2178", "--title", "미로 탐색")
+    assert "hs-draft" in server.until("problems/boj/2178/", "미로 탐색")
+    site.path("docs/problems/boj/2178.md").unlink()
+    server.until(URL, "snippets/boj/2178/solution.py:1:")
+    server.until("problems/boj/2178/", "HTTP 404")
+
+
+def test_a_notebook_follows_the_snippet_that_it_reads(site):
+    cell = nbformat.v4.new_code_cell(f"print(open('../../../{site.FOLDER}/solution.py').read())")
+    site.write(
+        "docs/notebooks/own/gcd.ipynb", nbformat.writes(nbformat.v4.new_notebook(cells=[cell]))
+    )
+    with Server(site) as server:
+        server.until("notebooks/own/gcd/", "그대로다")
+        for old, new in [("그대로다", "같다"), ("같다", "변함없다")]:
+            site.edit("@solution.py", old, new)
+            server.until(URL, f"공약수는 {new}")
+        server.until("notebooks/own/gcd/", "변함없다")
+
+
+def test_an_edited_preview_equals_a_fresh_one(site):
+    def content(server):
+        pages = [server.until(url, "바뀐 주석") for url in ["", URL]]
+        return [re.sub(r"livereload\(\d+, \d+\)|127\.0\.0\.1:\d+", "", html) for html in pages]
+
+    seen = []
+    for edit in [True, False]:
+        with Server(site) as server:
+            server.until(URL, "최대공약수")
+            if edit:
+                site.edit("@solution.py", "나머지로 바꾸어도", "바뀐 주석")
+            seen.append(content(server))
+        site.edit("mkdocs.yml", "- haeseol", "- haeseol: {fast: false}")
+    assert seen[0] == seen[1]
+
+
+def test_a_watched_folder_may_go_and_come_back(site, server):
+    server.until(URL, "최대공약수")
+    kept = shutil.copytree(site.path("snippets"), site.root.parent / "kept")
+    shutil.rmtree(site.path("snippets"))
+    server.until(URL, "hs-faults")
+    shutil.copytree(kept, site.path("snippets"))
+    server.until(URL, "hs-faults", present=False)
+    site.edit("@solution.py", "그대로다", "변함없다")
+    server.until(URL, "변함없다")

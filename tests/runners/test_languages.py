@@ -1,0 +1,128 @@
+"""Right programs pass, as people write them; and a warm process changes no result."""
+
+import os
+
+import pytest
+
+from haeseol.content.languages import PYPY, language_of
+from haeseol.content.page import load_page
+from haeseol.content.problem import load_problem
+from haeseol.content.spec import Limits
+from haeseol.judge.verdict import Stage, Trial
+from haeseol.runners.native.workspace import Runnable, Workspace
+
+LIMITS = Limits(10, 512)
+SUM = "java.util.Scanner s = new java.util.Scanner(System.in); System.out.println(s.nextInt() + s.nextInt());"
+MAIN = f"public static void main(String[] x) {{ {SUM} }}"
+DEEP = "int f(int n) { volatile char pad[100]; pad[0] = 0; return n ? f(n - 1) + pad[0] : 7; }"
+RIGHT = {
+    "package.java": f"package a.b;\npublic class Main {{ {MAIN} }}",
+    "not public.java": f"class Solution {{ {MAIN} }}",
+    "indented.java": f"import java.util.*;  public final class Sum {{ {MAIN} }}",
+    "hangul.java": f"public class 합 {{ {MAIN} }}",
+    "commented.java": f'/*\npublic class Old {{}}\n*/ class A {{ String s = "class B {{"; }}\npublic class New {{ {MAIN} }}',
+    "nested.java": f"public class Outer {{ static class Inner {{ {MAIN} }} }}",
+    "property.java": 'class A { public static void main(String[] x) { if (System.getProperty("ONLINE_JUDGE") != null) System.out.println(7); } }',
+    "guard.cpp": '#include <cstdio>\nint main() {\n#ifndef ONLINE_JUDGE\nreturn 1;\n#endif\nputs("7"); }',
+    "deep.cpp": f'#include <cstdio>\n{DEEP}\nint main() {{ printf("%d", f(500000)); }}',
+    "math.c": '#include <math.h>\n#include <stdio.h>\nint main() { double a, b; scanf("%lf %lf", &a, &b); printf("%.0f", hypot(a, b) + 2); }',
+    "stdin.js": "const [a, b] = require('fs').readFileSync(process.platform === 'linux' ? '/dev/stdin' : 'in.txt').toString().split(' ').map(Number); console.log(a + b)",
+    "readline.js": "require('readline').createInterface({input: process.stdin}).on('line', l => console.log(eval(l.replace(' ', '+'))))",
+    "module.js": "import fs from 'fs';\nconsole.log(fs.readFileSync(0, 'utf8').length + 3)",
+    "deep.js": "const f = n => n ? f(n - 1) + 0 : 7; console.log(f(100000))",
+    "lru.py": "import sys, functools\nsys.setrecursionlimit(10**6)\n@functools.cache\ndef f(n): return f(n - 1) if n else 7\nprint(f(100000))",
+}
+
+
+@pytest.fixture(scope="module")
+def runnable(shared_site):
+    workspace = Workspace(load_problem(load_page(shared_site.root, "problems/own/gcd.md")))
+    return lambda file, source, language=None: Runnable(
+        workspace, file, source, language or language_of(file)
+    )
+
+
+@pytest.mark.parametrize("file", RIGHT)
+def test_a_right_program_passes(runnable, need_language, file):
+    need_language(file)
+    program = runnable(file, RIGHT[file])
+    for run in (
+        program.fresh("3 4\n", LIMITS),
+        program.attempt(Trial(Stage.SMALL, "3 4\n", "7\n"), LIMITS),
+    ):
+        assert (run.failure, run.output.strip()) == ("", "7"), run.error
+
+
+def test_pypy_runs_what_asks_for_it(runnable, need_language):
+    need_language(PYPY)
+    program = runnable("a.py", "import sys\nprint(sys.implementation.name)\n1 // 0", PYPY)
+    run = program.fresh("", LIMITS)
+    assert (run.output, run.failure, run.line) == ("pypy\n", "RE", 3)
+
+
+def java(body, fields=""):
+    return f"public class Main {{ {fields}\npublic static void main(String[] a) throws Exception {{\n{body}\n}} }}"
+
+
+@pytest.mark.parametrize(
+    ("file", "source"),
+    [
+        ("a.java", java("System.out.println(++runs);", "static int runs;")),
+        (
+            "a.java",
+            java(
+                'try { System.out.println(1); System.exit(0); } finally { System.out.println("System.exit(2)"); }'
+            ),
+        ),
+        ("a.java", java("System.exit(3);")),
+        (
+            "a.java",
+            java(
+                'new java.io.BufferedWriter(new java.io.OutputStreamWriter(System.out)).write("lost");'
+            ),
+        ),
+        ("a.java", java("System.out.println(1); System.out.close(); System.in.close();")),
+        ("a.java", java('new Thread(null, () -> System.out.println(1), "t", 1 << 26).start();')),
+        ("a.java", java('System.out.println(System.setProperty("k", "v"));')),
+        ("a.java", java("System.out.println(a[0]);")),
+        (
+            "a.js",
+            "globalThis.n = (globalThis.n ?? 0) + 1; Array.prototype.x ??= n; console.log(n, [].x)",
+        ),
+        ("a.js", "try { console.log(1); process.exit(0) } catch { console.log(2) }"),
+    ],
+    ids=lambda value: value[-30:],
+)
+def test_the_warm_process_gives_what_a_fresh_one_does_every_time(
+    runnable, need_language, file, source
+):
+    need_language(file)
+    program = runnable(file, source)
+    runs = [program.fresh("", LIMITS), program.warm("", LIMITS), program.warm("", LIMITS)]
+    assert len({(run.failure, run.output) for run in runs}) == 1, runs
+
+
+def test_a_loop_in_the_warm_jvm_is_judged_in_a_fresh_one(runnable, need_language):
+    need_language("a.java")
+    trial = Trial(Stage.SMALL, "3 4\n", "7\n")
+    assert (
+        runnable("a.java", java("while (true) {}")).attempt(trial, Limits(0.5, 512)).failure
+        == "TLE"
+    )
+    assert runnable("a.java", java(SUM)).warm("3 4\n", LIMITS).output == "7\n"
+
+
+def test_a_limit_below_the_runtime_s_own_memory_can_be_met(runnable, need_language):
+    need_language("a.java")
+    assert runnable("a.java", java(SUM)).fresh("3 4\n", Limits(5, 24)).failure == ""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="raises a POSIX signal")
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [("1 // 0", "ZeroDivisionError"), ("import os; os.kill(os.getpid(), 8)", "0으로 나누었습니다")],
+)
+def test_debug_lines_do_not_hide_the_cause(runnable, source, words):
+    noisy = f"import sys\nfor n in range(99999): print(n, file=sys.stderr)\n{source}"
+    error = runnable("a.py", noisy).fresh("", LIMITS).error
+    assert words in error and error.count("\n") < 25
