@@ -1,0 +1,26 @@
+#include <algorithm>
+#include <string>
+#include <vector>
+using namespace std;
+
+// 두 순서가 같으면 false여야 하므로 >=를 쓰지 않는다.
+bool comesFirst(const string& a, const string& b) {
+    return a + b > b + a;
+}
+
+string solution(vector<int> numbers) {
+    vector<string> words;
+    for (int number : numbers) {
+        words.push_back(to_string(number));
+    }
+    sort(words.begin(), words.end(), comesFirst);
+    // 맨 앞이 0이면 모두 0이다.
+    if (words[0] == "0") {
+        return "0";
+    }
+    string answer;
+    for (const string& word : words) {
+        answer += word;
+    }
+    return answer;
+}
