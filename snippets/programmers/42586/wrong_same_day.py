@@ -1,0 +1,20 @@
+"""같은 날 끝나는 기능을 따로 배포한다."""
+
+from __future__ import annotations
+
+from collections import deque
+
+
+def solution(progresses: list[int], speeds: list[int]) -> list[int]:
+    queue: deque[int] = deque()
+    for progress, speed in zip(progresses, speeds):
+        queue.append((100 - progress + speed - 1) // speed)
+    answer = []
+    while queue:
+        day = queue.popleft()
+        count = 1
+        while queue and queue[0] < day:
+            queue.popleft()
+            count += 1
+        answer.append(count)
+    return answer
