@@ -1,0 +1,36 @@
+import java.util.ArrayList;
+import java.util.List;
+
+class Solution {
+    static final int[][] PATTERNS = {
+        {1, 2, 3, 4, 5},
+        {2, 1, 2, 3, 2, 4, 2, 5},
+        {3, 3, 1, 1, 2, 2, 4, 4, 5, 5},
+    };
+
+    public int[] solution(int[] answers) {
+        int[] scores = new int[3];
+        for (int who = 0; who < 3; who++) {
+            int[] pattern = PATTERNS[who];
+            for (int i = 0; i < answers.length; i++) {
+                // 패턴이 끝나면 처음으로 돌아간다.
+                if (pattern[i % pattern.length] == answers[i]) {
+                    scores[who]++;
+                }
+            }
+        }
+        int best = Math.max(scores[0], Math.max(scores[1], scores[2]));
+        List<Integer> winners = new ArrayList<>();
+        for (int who = 0; who < 3; who++) {
+            if (scores[who] == best) {
+                // 학생의 번호는 1부터다.
+                winners.add(who + 1);
+            }
+        }
+        int[] result = new int[winners.size()];
+        for (int i = 0; i < result.length; i++) {
+            result[i] = winners.get(i);
+        }
+        return result;
+    }
+}

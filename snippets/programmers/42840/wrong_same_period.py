@@ -1,0 +1,23 @@
+"""세 패턴을 모두 5칸마다 반복한다."""
+
+from __future__ import annotations
+
+PATTERNS = [
+    [1, 2, 3, 4, 5],
+    [2, 1, 2, 3, 2, 4, 2, 5],
+    [3, 3, 1, 1, 2, 2, 4, 4, 5, 5],
+]
+
+
+def solution(answers: list[int]) -> list[int]:
+    scores = [0, 0, 0]
+    for who, pattern in enumerate(PATTERNS):
+        for i in range(len(answers)):
+            if pattern[i % 5] == answers[i]:
+                scores[who] += 1
+    best = max(scores)
+    winners = []
+    for who in range(3):
+        if scores[who] == best:
+            winners.append(who + 1)
+    return winners
