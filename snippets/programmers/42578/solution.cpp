@@ -1,0 +1,18 @@
+#include <string>
+#include <unordered_map>
+#include <vector>
+using namespace std;
+
+int solution(vector<vector<string>> clothes) {
+    unordered_map<string, int> count;
+    for (const vector<string>& item : clothes) {
+        count[item[1]]++;
+    }
+    int ways = 1;
+    for (const auto& [kind, n] : count) {
+        // n벌 가운데 하나를 입거나, 이 종류는 입지 않는다.
+        ways *= n + 1;
+    }
+    // 모든 종류를 입지 않는 한 가지는 뺀다.
+    return ways - 1;
+}
