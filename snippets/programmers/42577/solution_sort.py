@@ -1,0 +1,11 @@
+"""전화번호 목록: 사전순으로 정렬하고 이웃끼리만 비교한다."""
+
+from __future__ import annotations
+
+
+def solution(phone_book: list[str]) -> bool:
+    phone_book.sort()
+    for i in range(1, len(phone_book)):
+        if phone_book[i].startswith(phone_book[i - 1]):
+            return False
+    return True
