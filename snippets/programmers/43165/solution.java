@@ -1,0 +1,14 @@
+// 타겟 넘버: 수마다 더하는 경우와 빼는 경우로 나눈다.
+class Solution {
+    int count(int[] numbers, int target, int i, int total) {
+        // 부호를 모두 정한 뒤에만 합을 확인한다.
+        if (i == numbers.length) return total == target ? 1 : 0;
+        int plus = count(numbers, target, i + 1, total + numbers[i]);
+        int minus = count(numbers, target, i + 1, total - numbers[i]);
+        return plus + minus;
+    }
+
+    public int solution(int[] numbers, int target) {
+        return count(numbers, target, 0, 0);
+    }
+}

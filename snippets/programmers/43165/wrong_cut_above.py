@@ -1,0 +1,16 @@
+"""합이 목표를 넘으면 그만둔다."""
+
+from __future__ import annotations
+
+
+def solution(numbers: list[int], target: int) -> int:
+    def count(i: int, total: int) -> int:
+        if total > target:
+            return 0
+        if i == len(numbers):
+            return 1 if total == target else 0
+        plus = count(i + 1, total + numbers[i])
+        minus = count(i + 1, total - numbers[i])
+        return plus + minus
+
+    return count(0, 0)
