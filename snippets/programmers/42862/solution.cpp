@@ -1,0 +1,24 @@
+// 체육복: 번호순으로 보면서 앞 번호에게 먼저 빌린다.
+#include <vector>
+using namespace std;
+
+int solution(int n, vector<int> lost, vector<int> reserve) {
+    // 0번과 n + 1번은 범위 검사를 없애려고 둔 칸이다.
+    vector<int> clothes(n + 2, 1);
+    for (int i : lost) clothes[i]--;
+    for (int i : reserve) clothes[i]++;
+
+    int answer = n;
+    for (int i = 1; i <= n; i++) {
+        if (clothes[i] > 0) continue;
+        // 앞 번호의 여벌은 지금 쓰지 않으면 남는다.
+        if (clothes[i - 1] == 2) {
+            clothes[i - 1] = clothes[i] = 1;
+        } else if (clothes[i + 1] == 2) {
+            clothes[i + 1] = clothes[i] = 1;
+        } else {
+            answer--;
+        }
+    }
+    return answer;
+}
