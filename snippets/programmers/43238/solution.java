@@ -1,0 +1,28 @@
+// 입국심사: n명을 심사할 수 있는 가장 짧은 시간을 이분 탐색한다.
+class Solution {
+    long served(int[] times, long minutes) {
+        long total = 0;
+        // 심사하다 만 사람은 세지 않는다.
+        for (int time : times) total += minutes / time;
+        return total;
+    }
+
+    public long solution(int n, int[] times) {
+        int fastest = times[0];
+        for (int time : times) fastest = Math.min(fastest, time);
+        // 가장 빠른 심사대가 혼자 다 맡아도 high분이면 끝난다.
+        long low = 1, high = (long) fastest * n;
+        long answer = high;
+        while (low <= high) {
+            long mid = (low + high) / 2;
+            if (served(times, mid) >= n) {
+                // 된다. 적어 두고 더 짧은 쪽을 본다.
+                answer = mid;
+                high = mid - 1;
+            } else {
+                low = mid + 1;
+            }
+        }
+        return answer;
+    }
+}

@@ -1,0 +1,25 @@
+// int끼리 곱한 뒤에 long에 담는다.
+class Solution {
+    long served(int[] times, long minutes) {
+        long total = 0;
+        for (int time : times) total += minutes / time;
+        return total;
+    }
+
+    public long solution(int n, int[] times) {
+        int fastest = times[0];
+        for (int time : times) fastest = Math.min(fastest, time);
+        long low = 1, high = fastest * n;
+        long answer = high;
+        while (low <= high) {
+            long mid = (low + high) / 2;
+            if (served(times, mid) >= n) {
+                answer = mid;
+                high = mid - 1;
+            } else {
+                low = mid + 1;
+            }
+        }
+        return answer;
+    }
+}
