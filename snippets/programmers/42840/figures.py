@@ -27,7 +27,7 @@ def grading(text: str = EXAMPLE) -> Iterator[Frame]:
             tones[who + 1, i] = "done"
         score = step["scores"][who]
         if i == n - 1:
-            again = f"{len(pattern)}번 칸에서 패턴의 처음으로 돌아간다. "
+            again = f"{len(pattern)}번 문제에서 패턴의 처음으로 돌아간다. "
             yield Frame(
                 f"{who + 1}번 학생을 채점한다. "
                 + (again if n > len(pattern) else "")
