@@ -11,6 +11,7 @@ test: setup
 
 # The rest. A problem that has passed is not run again until it or the checking code changes.
 test-all: setup
+	-@$(BIN)/haeseol vendor --cpp
 	$(BIN)/pytest -m thorough $(ARGS)
 
 build: setup

@@ -14,7 +14,8 @@ from haeseol.content.languages import LANGUAGES
 from haeseol.content.page import load_page
 from haeseol.content.problem import load_problem
 from haeseol.judge.trials import Judge
-from haeseol.runners.native.workspace import Submission, Workspace
+from haeseol.runners.native.programs import Submission
+from haeseol.runners.native.workspace import Workspace
 
 
 def outcomes(path: Path) -> list[str]:

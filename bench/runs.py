@@ -9,8 +9,9 @@ from haeseol.content.page import load_page
 from haeseol.content.problem import load_problem
 from haeseol.content.spec import Limits
 from haeseol.judge.trials import Judge
+from haeseol.runners.native.programs import Submission
 from haeseol.runners.native.runner import Runner, shared_runner
-from haeseol.runners.native.workspace import Submission, Workspace
+from haeseol.runners.native.workspace import Workspace
 
 
 def _workspace(problem: str) -> Workspace:

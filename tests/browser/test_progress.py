@@ -50,6 +50,7 @@ def test_import_adds_without_overwriting_and_export_gives_it_back(page, base):
     with page.expect_download() as download:
         page.get_by_role("button", name="내보내기").click()
     exported = json.loads(download.value.path().read_text("utf-8"))
+    assert exported.pop("site")["url"] == base
     assert exported == EXPORTED_V1 | {"status": {"boj/1074": "revisit", "boj/14891": "solved"}}
 
 
@@ -82,3 +83,86 @@ def test_storage_that_refuses(page, base, script, words):
     expect(page.locator("[data-marks]")).to_contain_text(words)
     page.goto(base + "problems/")
     assert "boj/1074" in shown(page)
+
+
+def upload(page, name, content):
+    file = {"name": name, "mimeType": "text/plain", "buffer": content.encode()}
+    page.locator("input[type=file]").set_input_files(file)
+
+
+def open_panel(page, base):
+    page.goto(base + Z)
+    page.get_by_text("내 코드 채점", exact=True).click()
+    return page.locator(".cm-content")
+
+
+def test_opening_a_file_or_pasting_another_language_loses_nothing(page, base):
+    editor = open_panel(page, base)
+    editor.fill("mine = 1")
+    upload(page, "empty.py", " ")
+    expect(page.locator("[data-part=progress]")).to_contain_text("빈 파일")
+    upload(page, "a.py", "theirs = 2")
+    expect(editor).to_have_text("theirs = 2")
+    page.get_by_label("이전 코드").select_option(index=1)
+    expect(editor).to_have_text("mine = 1")
+    editor.evaluate(
+        """(node) => { const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", "#include <vector>\\nint main() {}");
+        node.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true })) }"""
+    )
+    expect(page.get_by_label("언어")).to_have_value("cpp")
+    expect(page.get_by_text("104 MB")).to_be_visible()
+    expect(open_panel(page, base).locator(".tok-typeName").first).to_have_text("int")
+    page.get_by_label("언어").select_option("python")
+    expect(editor).to_have_text("mine = 1")
+
+
+def test_an_older_tab_follows_the_newer(page, base):
+    older, newer = open_panel(page, base), open_panel(page.context.new_page(), base)
+    newer.fill("newer = 1")
+    expect(older).to_have_text("newer = 1")
+
+
+def test_an_import_keeps_both_drafts_and_refuses_a_bad_file_whole(page, base):
+    page.goto(base + "problems/")
+    for number, code in [(1074, "mine"), (14891, " ")]:
+        stored = [f"haeseol:/notes/:draft:boj/{number}", json.dumps({"version": 1, "value": code})]
+        page.evaluate("([key, value]) => localStorage.setItem(key, value)", stored)
+    good = EXPORTED_V1 | {"draft": {"boj/1074": "theirs", "boj/14891": "gears"}}
+    for data, words, keys in [
+        (good | {"site": {"name": "남", "url": "x"}}, "다른 사이트", 2),
+        (good | {"draft": {"boj/1074": 5}}, "손상", 2),
+        (good, "'이전 코드'에 넣었습니다", 5),
+    ]:
+        upload(page, "a.json", json.dumps(data))
+        expect(page.locator("[data-backup] [role=status]")).to_contain_text(words)
+        assert (
+            page.evaluate("Object.keys(localStorage).filter(k => k.startsWith('haeseol')).length")
+            == keys
+        )
+    assert "gears" in page.evaluate("localStorage['haeseol:/notes/:draft:boj/14891']")
+    editor = open_panel(page, base)
+    expect(editor).to_have_text("mine")
+    page.get_by_label("이전 코드").select_option(index=1)
+    expect(editor).to_have_text("theirs")
+
+
+def test_a_pass_leaves_the_mark_to_come_back(page, base, repository):
+    open_panel(page, base)
+    page.get_by_role("button", name="다시 볼 것").click()
+    upload(page, "a.py", (repository / "snippets/boj/1074/solution.py").read_text("utf-8"))
+    page.get_by_role("button", name="채점", exact=True).click()
+    expect(page.locator("[data-verdict=AC]")).to_be_visible(timeout=120_000)
+    expect(page.get_by_role("button", name="다시 볼 것")).to_have_attribute("aria-pressed", "true")
+
+
+def test_the_path_shows_progress_and_where_to_go_on(page, base):
+    page.goto(base + "topics/")
+    expect(page.locator("[data-go-on]")).to_have_attribute("href", base + "topics/python/")
+    page.goto(base + "problems/boj/1316/")
+    page.get_by_role("button", name="풀었음").click()
+    page.goto(base + "topics/")
+    expect(page.locator("[data-go-on]")).to_contain_text("이어서 하기: 1244")
+    expect(page.locator("#stage-3 output")).to_have_text("1 / 3 풀었음")
+    page.goto(base + "problems/?set=삼성 기출")
+    assert len(shown(page)) == 11

@@ -201,9 +201,7 @@ def test_from_a_bare_function_to_a_published_page(site):
     site.build()
     html = BeautifulSoup(site.html("problems/programmers/1"), "html.parser")
     assert [cell.text for cell in html.select(".hs-samples :is(th, td)")] == [
-        "words",
-        "n",
-        "반환값",
+        *("예제", "words", "n", "반환값", "1"),
         '["<b>"]',
         "2",
         '["<b><b>"]',

@@ -16,7 +16,8 @@ from haeseol.content.page import load_pages
 from haeseol.content.problem import load_problem
 from haeseol.content.spec import Limits
 from haeseol.judge.verdict import Stage, Trial
-from haeseol.runners.native.workspace import Runnable, Workspace
+from haeseol.runners.native.programs import Runnable
+from haeseol.runners.native.workspace import Workspace
 
 ROOT = Path(__file__).parents[2]
 PAGES = [page for page in load_pages(ROOT) if not page.meta.draft]

@@ -9,7 +9,8 @@ from haeseol.content.problem import load_problem
 from haeseol.judge.lessons import LIKELY, Overlap
 from haeseol.judge.shrink import shrink
 from haeseol.judge.trials import Judge
-from haeseol.runners.native.workspace import Submission, Workspace
+from haeseol.runners.native.programs import Submission
+from haeseol.runners.native.workspace import Workspace
 
 READ = "import math\na, b = map(int, input().split())\ng = math.gcd(a, b)\n"
 

@@ -9,7 +9,8 @@ from haeseol.content.page import load_page
 from haeseol.content.problem import load_problem
 from haeseol.content.spec import Limits
 from haeseol.judge.verdict import Stage, Trial
-from haeseol.runners.native.workspace import Runnable, Workspace
+from haeseol.runners.native.programs import Runnable
+from haeseol.runners.native.workspace import Workspace
 
 LIMITS = Limits(10, 512)
 SUM = "java.util.Scanner s = new java.util.Scanner(System.in); System.out.println(s.nextInt() + s.nextInt());"

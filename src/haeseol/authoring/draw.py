@@ -3,7 +3,7 @@
 from haeseol.authoring.canvas import Canvas
 from haeseol.authoring.cells import array, bits, grid
 from haeseol.authoring.layout import beside, label, legend, stack
-from haeseol.authoring.nodes import graph, tree
+from haeseol.authoring.nodes import graph, spread, tree
 from haeseol.base.faults import TooLarge
 
 __all__ = [
@@ -16,6 +16,7 @@ __all__ = [
     "label",
     "legend",
     "require",
+    "spread",
     "stack",
     "tree",
 ]

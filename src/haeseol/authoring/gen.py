@@ -3,8 +3,9 @@
 import json
 from collections.abc import Iterable
 from random import Random
+from typing import Any
 
-__all__ = ["arguments", "edges", "integer", "integers", "lines", "tree"]
+__all__ = ["arguments", "edges", "integer", "integers", "lines", "tree", "values", "word"]
 
 
 def lines(*rows: object) -> str:
@@ -20,6 +21,16 @@ def lines(*rows: object) -> str:
 def arguments(*values: object) -> str:
     """A function problem's input: each argument as JSON, on a line of its own."""
     return "".join(json.dumps(value, ensure_ascii=False) + "\n" for value in values)
+
+
+def values(text: str) -> list[Any]:
+    """The arguments in a function problem's input: what `arguments` was given."""
+    return [json.loads(line) for line in text.split("\n") if line.strip()]
+
+
+def word(rng: Random, letters: str, length: int) -> str:
+    """`length` letters, each drawn from `letters`. Few letters make for many repeats."""
+    return "".join(rng.choices(letters, k=length))
 
 
 def integer(rng: Random, low: int, high: int) -> int:

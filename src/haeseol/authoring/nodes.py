@@ -7,7 +7,7 @@ from typing import Any
 from haeseol.authoring.canvas import TONES, Canvas, Point, text_width
 from haeseol.authoring.cells import shorten
 from haeseol.authoring.layout import PHONE_WIDTH, titled
-from haeseol.base.faults import Misuse
+from haeseol.base.faults import Misuse, TooLarge
 
 RADIUS = 14
 
@@ -132,3 +132,12 @@ def _circle(nodes: list[Hashable]) -> dict[Hashable, Point]:
         node: (radius * math.sin(turn * index), -radius * math.cos(turn * index))
         for index, node in enumerate(nodes)
     }
+
+
+def spread(nodes: Iterable[Any]) -> dict[Any, Point]:
+    """Low, wide places for up to six `nodes` of a `graph`, where no edge crosses a third node."""
+    places = [(0, 45), (90, 0), (60, 120), (200, 0), (230, 120), (290, 45)]
+    listed = list(nodes)
+    if len(listed) > len(places):
+        raise TooLarge(f"정점이 {len(places)}개 이하일 때만 그릴 수 있습니다.")
+    return dict(zip(listed, places, strict=False))

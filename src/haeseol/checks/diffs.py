@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 
 _HEADING = re.compile(r'\A\s*""".*?"""', re.S)
-_COMMENT = re.compile(r"\s*(#(?!\s*(include|define)\b)|//).*")
+_COMMENT = re.compile(r"\s*(#(?!\s*(include|define)\b)|//|from __future__).*")
 _TRAILING = re.compile(r"""  # [^"']*$""")
 
 

@@ -14,8 +14,9 @@ from haeseol.content.spec import counterexample_name
 from haeseol.judge.compare import diff
 from haeseol.judge.trials import stored_trials
 from haeseol.judge.verdict import NAMES, Run, Trial
+from haeseol.runners.native.programs import Runnable
 from haeseol.runners.native.tasks import run_task
-from haeseol.runners.native.workspace import Runnable, Workspace
+from haeseol.runners.native.workspace import Workspace
 
 _BROKEN = re.compile(r"(?m)^(NameError|ImportError|ModuleNotFoundError|ReferenceError)\b")
 

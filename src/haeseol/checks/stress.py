@@ -93,7 +93,7 @@ def check_largest(workspace: Workspace) -> Report:
     report, runnable = Report(), []
     workspace.own_program(reference)
     for name in problem.solutions + problem.named("slow"):
-        if name != reference and workspace.language(name) != (problem.language(name) or PYTHON):
+        if name != reference and workspace.language(name) != workspace.code.spec.language(name):
             report.skipped.append(
                 f"{problem.path(name)}:1: `pypy3` 명령이 없어 가장 큰 입력을 건너뜁니다."
             )

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from haeseol.base.faults import Fault, suggest
 from haeseol.checks.exhibits import Exhibits
+from haeseol.checks.figures import takes_input
 from haeseol.checks.labels import typed_code_faults
 from haeseol.checks.prose import Prose, is_topic_code
 from haeseol.checks.report import Report
@@ -12,10 +13,10 @@ from haeseol.content import spec
 from haeseol.content.interfaces.signature import UNKNOWN
 from haeseol.content.interfaces.streams import normal
 from haeseol.content.kinds import MISPLACED, PROBLEM_ID, WRITE_UP, Typed
-from haeseol.content.languages import PYTHON, SUFFIXES, language_of
-from haeseol.content.limits import limits_of
+from haeseol.content.languages import SUFFIXES, language_of
 from haeseol.content.page import PLACEHOLDER, Page, find_page
 from haeseol.content.problem import Problem, is_sample, role_of
+from haeseol.markdown.highlight import highlighted_lines
 from haeseol.markdown.includes import Include
 from haeseol.runners.native.workspace import Workspace
 
@@ -47,21 +48,36 @@ def check_text(prose: Prose, workspace: Workspace | None) -> Report:
         report.faults += [*workspace.problem.faults, *_folder_faults(workspace.problem, prose)]
         samples = filter(is_sample, workspace.code.cases)
         report.exhibits.samples = [replace(s, output="\n".join(normal(s.output))) for s in samples]
-        report.exhibits.spec = _browser_spec(workspace) if page.meta.practice else ""
+        report.exhibits.redraws = any(takes_input(page, block) for block in outline.named("figure"))
+        report.exhibits.spec = _published_spec(workspace, prose) if page.meta.practice else ""
     return report
 
 
-def _browser_spec(workspace: Workspace) -> str:
-    """The Python part of the problem, which is what the page's judge can run."""
-    whole = workspace.code.spec
-    sources = {n: s for n, s in whole.sources.items() if n.endswith(".py") and n != "figures.py"}
-    part = replace(
-        whole,
-        sources=sources,
-        cases=tuple(workspace.code.cases),
-        reference=whole.reference if whole.reference in sources else "",
+def _published_spec(workspace: Workspace, prose: Prose) -> str:
+    """What the page's judge and the downloaded one need, and nothing else of the folder."""
+    problem, whole = workspace.problem, workspace.code.spec
+    drawn = (
+        block.argument for block in prose.outline.named("figure") if takes_input(prose.page, block)
     )
-    return spec.to_json(part, limits_of(workspace.problem.page, PYTHON))
+    figure = next(drawn, "")
+    sources = {
+        name: source
+        for name, source in whole.sources.items()
+        if name.endswith(".py") or name in (whole.reference, *whole.wrong, *whole.slow)
+    }
+    highlighted: dict[str, str] = {}
+    if figure:
+        sources |= problem.helpers_of(["figures.py"])
+        for name in filter(lambda name: name.endswith(".py"), problem.solutions):
+            highlighted |= zip(
+                sources[name].split("\n"), highlighted_lines(sources[name], "python"), strict=False
+            )
+    else:
+        sources.pop("figures.py", None)
+    cases = tuple(workspace.code.cases)
+    return spec.to_json(
+        replace(whole, sources=sources, cases=cases, figure=figure, highlighted=highlighted)
+    )
 
 
 def _placeholders(path: str, text: str) -> Iterator[Fault]:

@@ -8,19 +8,20 @@ from pathlib import Path
 
 from haeseol.base.faults import Refusal, quote
 from haeseol.content.page import find_root
-from haeseol.site.packages import PACKAGES, vendor_folder, vendored
+from haeseol.site.packages import COMPILER, PACKAGES, vendor_folder, vendored
 
 _WITHOUT = "받지 않아도 사이트는 만들어지고, 채점 창은 같은 버전을 공개 CDN에서 불러옵니다."
 
 
-def fetch_packages() -> int:
+def fetch_packages(cpp: bool) -> int:
     root = find_root(Path.cwd())
     target, present = vendor_folder(root), vendored(root)
-    if not (missing := [package for package in PACKAGES if package not in present]):
+    wanted = [package for package in PACKAGES if cpp or package.name != COMPILER]
+    if not (missing := [package for package in wanted if package not in present]):
         return 0
     if not (npm := shutil.which("npm")):
         raise Refusal(target, 1, f"`npm` 명령이 없습니다. Node.js를 설치하세요. {_WITHOUT}")
-    print("Pyodide와 편집기를 받는 중입니다.", flush=True)
+    print("채점 창이 쓰는 패키지를 받는 중입니다.", flush=True)
     target.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
         # Each archive alone: what a page loads needs none of their dependencies.
@@ -34,10 +35,12 @@ def fetch_packages() -> int:
             with tarfile.open(Path(scratch, name)) as archive:
                 archive.extractall(
                     scratch,
-                    [archive.getmember(f"package/{file}") for file in package.files],
+                    [archive.getmember(f"package/{file}") for file in package.files]
+                    + [archive.getmember("package/package.json")],
                     filter="data",
                 )
-            for file, path in zip(package.files, package.paths, strict=True):
+            for file in ["package.json", *package.files]:
+                path = f"{package.name}@{package.version}/{file}"
                 (target / path).parent.mkdir(parents=True, exist_ok=True)
                 Path(scratch, "package", file).replace(target / path)
     print(f"패키지 {len(missing)}개를 받았습니다. 다음 빌드부터 사이트에 담깁니다.")

@@ -11,7 +11,8 @@ from haeseol.base.faults import Fault, Refusal, nearest
 from haeseol.base.files import read_code, read_text, walk
 from haeseol.base.text import clean_case
 from haeseol.content.interfaces import Interface
-from haeseol.content.languages import PYPY, Language, language_of
+from haeseol.content.languages import LANGUAGES
+from haeseol.content.limits import limits_of
 from haeseol.content.page import Page
 from haeseol.content.spec import Case, Spec
 
@@ -40,28 +41,26 @@ class Problem:
     def path(self, name: str) -> Path:
         return self.page.folder / name
 
-    def language(self, name: str) -> Language | None:
-        return PYPY if name in self.page.meta.pypy else language_of(name)
-
     def spec(self) -> Spec:
         meta = self.page.meta
         return Spec(
             id=self.page.id,
-            sources=self.sources | self._imported_helpers(),
+            sources=self.sources | self.helpers_of(self.named("inputs") + self.named("checker")),
             cases=self.cases,
             reference=next(iter(self.solutions), ""),
             wrong=tuple(self.named("wrong")),
             slow=tuple(self.named("slow")),
+            limits={language.key: limits_of(self.page, language) for language in LANGUAGES},
             signature=meta.signature,
             tokens=meta.compare == "tokens",
             tolerance=meta.tolerance,
-            needs_pypy=bool(meta.pypy),
+            pypy=meta.pypy,
         )
 
-    def _imported_helpers(self) -> dict[str, str]:
+    def helpers_of(self, names: list[str]) -> dict[str, str]:
         """A spec is published, so a scratch file that nothing imports stays out of it."""
         found: dict[str, str] = {}
-        waiting = [self.sources[name] for name in self.named("inputs") + self.named("checker")]
+        waiting = [self.sources[name] for name in names]
         while waiting and self.helpers:
             for name in sorted(f"{module}.py" for module in imported_names(waiting.pop())):
                 if name in self.helpers and name not in found:

@@ -34,6 +34,9 @@ _ERRORS = {
     r"IndexError|IndexOutOfBounds": "없는 칸을 가리키는 인덱스입니다. 배열의 크기와 범위 검사를 확인하세요.",
     r"ZeroDivisionError|by zero": "0으로 나누었습니다.",
     r"KeyError": "딕셔너리나 집합에 없는 키를 찾았습니다. `in`으로 먼저 확인하거나 `get`을 쓰세요.",
+    r"symbol: +(?:class|variable) (Arrays|\w*(?:List|Map|Set|Queue|Deque|Reader)|Scanner|Collections)\b": (
+        "`{}`의 `import`가 빠졌습니다."
+    ),
     r"(?m)^driver:": "함수의 이름과 매개변수, 반환 타입을 문제의 선언과 맞춰 보세요.",
 }
 _SANITIZED = {
@@ -134,7 +137,7 @@ def time_out_cause(spec: Spec, candidate: Candidate, result: Result, reference: 
     if candidate.language == PYTHON:
         if not source_of(spec.id).bonuses:
             return " ".join(said)
-        if spec.needs_pypy or (reference > candidate.limits.seconds / 10 and not result.mistake):
+        if spec.pypy or (reference > candidate.limits.seconds / 10 and not result.mistake):
             said.append("이 문제는 맞는 방법도 Python으로는 빠듯해서 흔히 PyPy로 제출합니다.")
         else:
             said.append(

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from haeseol.content.languages import Language, language_of
 from haeseol.judge.inputs import ProblemCode
 from haeseol.judge.program import Executor
 from haeseol.judge.verdict import Result, Run, Stage, Trial
@@ -51,7 +52,11 @@ LIKELY = 0.65
 
 
 def recognise_wrong(
-    code: ProblemCode, executor: Executor, found: Result, answer: Callable[[str], str]
+    code: ProblemCode,
+    executor: Executor,
+    language: Language,
+    found: Result,
+    answer: Callable[[str], str],
 ) -> tuple[str, bool]:
     """The `wrong_*` file that fits best, or none, and whether it fits exactly."""
     names = [name for name in code.spec.wrong if executor.can_run(name)]
@@ -69,7 +74,15 @@ def recognise_wrong(
         elif (stuck := stuck + 1) > 2:
             break
     overlaps = {name: _overlap(code, executor, name, mine) for name in names}
-    best = max(names, key=lambda name: (overlaps[name].certain, overlaps[name].fit))
+    best = max(
+        names,
+        key=lambda name: (
+            overlaps[name].certain,
+            round(overlaps[name].fit, 1),
+            language_of(name) == language,
+            overlaps[name].fit,
+        ),
+    )
     if overlaps[best].fit < LIKELY or len(mine) < min(len(stored), 10):
         return "", False
     return best, overlaps[best].certain
@@ -109,24 +122,38 @@ def _same_error(mine: str, theirs: str) -> bool:
     return bool(kinds[0] & kinds[1]) or any(related)
 
 
+# Calls whose cost is hidden, as each language writes them. Where a slow file has one that the
+# solution lacks, that is its mistake, and a program without it is slow for some other reason.
+_COSTLY = [
+    r"\.pop\(0\)|\.insert\(0|\bdel \w+\[0\]|\.remove\(0\)|\.erase\(\w+\.begin|\.(un)?shift\(|\[1:\]",
+    r"\.(remove|index|indexOf|count|contains|includes)\(|\b(find|count)\(\w+\.begin"
+    r"|(\bif\b|\bint\(|\bprint\()(?:(?!\bfor\b).)*?\bin\b",
+    r"permutation",
+    r"deepcopy",
+]
+
+
 def recognise_slow(code: ProblemCode, executor: Executor, text: str, source: str) -> str:
-    """The `slow_*` file that the same input hurts, unless that input is hard for every program."""
+    """The one `slow_*` file that the same input hurts, and whose costly calls the program shares."""
     spec = code.spec
-    names = [name for name in spec.slow if executor.can_run(name)]
-    if not names or not spec.reference:
+    if not spec.reference:
+        return ""
+
+    def costly(program: str) -> set[str]:
+        return {call for call in _COSTLY if re.search(call, program)}
+
+    telltale = {
+        name: costly(spec.sources[name]) - costly(spec.sources[spec.reference])
+        for name in spec.slow
+    }
+    names = [
+        name
+        for name in spec.slow
+        if executor.can_run(name) and (not telltale[name] or telltale[name] & costly(source))
+    ]
+    if not names:
         return ""
     allowed = max(SLOW_FACTOR * executor.own(spec.reference, text).seconds, 1)
     hurt = [name for name in names if executor.own(name, text, allowed).failure in ("TLE", "MLE")]
-    if len(hurt) < 2:
-        return "".join(hurt)
-
-    def words(program: str) -> set[str]:
-        return set(re.findall(r"\w+\(0?|\bin\b \w+:", program))
-
-    # Among several, the one whose telltale calls the program shares.
-    shared = {
-        name: len((words(spec.sources[name]) - words(spec.sources[spec.reference])) & words(source))
-        for name in hurt
-    }
-    first, second, *_ = sorted(hurt, key=lambda name: -shared[name])
-    return first if shared[first] > shared[second] else ""
+    hurt = [name for name in hurt if telltale[name]] or hurt
+    return hurt[0] if len(hurt) == 1 else ""

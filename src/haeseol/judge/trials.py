@@ -139,7 +139,9 @@ class Judge:
         self.progress("더 작은 반례 찾기")
         found = self._shrink(self._shortest_known(found))
         self.progress("원인 찾기")
-        mistake, certain = lessons.recognise_wrong(self.code, self.executor, first, self.answer)
+        mistake, certain = lessons.recognise_wrong(
+            self.code, self.executor, self.candidate.language, found, self.answer
+        )
         slip = hints.plain_cause(self.spec, self.candidate, first)
         if certain or not (slip and slip == found.hint):
             found = replace(found, mistake=mistake, certain=certain)

@@ -8,7 +8,7 @@ from haeseol.checks.claims import claims
 from haeseol.checks.report import Report
 from haeseol.content import kinds
 from haeseol.content.interfaces import function
-from haeseol.content.languages import CPP, JAVA, JAVASCRIPT, PYTHON
+from haeseol.content.languages import CPP, JAVA, JAVASCRIPT, PYTHON, C
 from haeseol.content.limits import limits_of
 from haeseol.content.page import Page
 from haeseol.content.problem import interface_of
@@ -44,7 +44,7 @@ def _on_path(page: Page, catalog: Catalog) -> Context:
 
 def _write_up(page: Page, report: Report, catalog: Catalog) -> Context:
     entry, meta, interface = catalog.entries[page.uri], page.meta, interface_of(page)
-    languages = function.LANGUAGES if meta.signature else (PYTHON, JAVA, CPP, JAVASCRIPT)
+    languages = function.LANGUAGES if meta.signature else (PYTHON, JAVA, CPP, C, JAVASCRIPT)
     return _on_path(page, catalog) | {
         "source": page.source,
         "source_url": meta.source_url or page.source.url.format(entry.number),
@@ -58,6 +58,7 @@ def _write_up(page: Page, report: Report, catalog: Catalog) -> Context:
         "tags": [(tag, catalog.tag_url(tag)) for tag in entry.tags],
         "sets": [(name, catalog.filter_url("set", name)) for name in entry.sets],
         "claims": claims(report),
+        "redraws": report.exhibits.redraws,
         "notebook": catalog.urls.get(kinds.notebook_uri(page.id)),
     }
 

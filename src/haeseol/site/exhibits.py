@@ -1,15 +1,14 @@
 """Putting what was run into the marks that a page's Markdown left for it."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 import jinja2
 from markupsafe import Markup, escape
-from pygments import highlight
-from pygments.formatters import HtmlFormatter
-from pygments.lexers import get_lexer_by_name
 
+from haeseol.authoring.markup import figure_html
+from haeseol.authoring.render import Figure
 from haeseol.base.faults import excerpt
 from haeseol.checks.exhibits import Exhibits
 from haeseol.checks.labels import default_label
@@ -18,6 +17,7 @@ from haeseol.content.interfaces.signature import parse_signature
 from haeseol.content.page import Page
 from haeseol.judge.verdict import NAMES
 from haeseol.markdown.facts import Block, Code, End, Fact, replace_marks
+from haeseol.markdown.highlight import highlighted_lines
 
 
 def lay_out(html: str, page: Page, exhibits: Exhibits) -> str:
@@ -32,7 +32,7 @@ def lay_out(html: str, page: Page, exhibits: Exhibits) -> str:
             case Block("samples") if exhibits.samples:
                 return str(macros.samples(exhibits.samples, signature))
             case Block("figure", name) if name in exhibits.figures:
-                return str(macros.figure(exhibits.figures[name]))
+                return _figure(exhibits.figures[name])
             case Block("mistake", name) if name in exhibits.lessons:
                 return str(macros.mistake(exhibits.lessons[name], signature))
             case Block("untested"):
@@ -50,11 +50,15 @@ def lay_out(html: str, page: Page, exhibits: Exhibits) -> str:
     return replace_marks(html, text_of)
 
 
-@lru_cache(maxsize=256)
 def _code_lines(code: str, language: str) -> list[Markup]:
-    lexer = get_lexer_by_name(language, stripnl=False)
-    html = highlight(code, lexer, HtmlFormatter(nowrap=True))
-    return [Markup(line) for line in html.split("\n")[: code.count("\n") + 1]]
+    return list(map(Markup, highlighted_lines(code, language)))
+
+
+def _figure(figure: Figure) -> str:
+    html = dict(
+        zip(figure.code.split("\n"), highlighted_lines(figure.code, "python"), strict=False)
+    )
+    return figure_html(figure, html.__getitem__)
 
 
 def _show_spaces(text: str) -> Markup:

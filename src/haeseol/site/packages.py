@@ -10,8 +10,9 @@ from haeseol.base.files import walk
 CDN = "https://cdn.jsdelivr.net/npm"
 HOSTED = "assets/vendor"
 DIAGRAMS = "mermaid"
+COMPILER = "@yowasp/clang"  # so large that `haeseol vendor` fetches it only when asked
 # Every file of these folders goes to the browser.
-BROWSER_ROOMS = ("base", "authoring", "content", "judge", "runners/pyodide")
+BROWSER_ROOMS = ("base", "authoring", "content", "judge", "runners")
 
 
 @dataclass(frozen=True)

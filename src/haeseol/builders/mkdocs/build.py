@@ -24,6 +24,10 @@ from haeseol.site.state import State
 _UNUSED = ("assets/javascripts/lunr/", "assets/javascripts/workers/")
 
 
+def _same_disk(a: Path, b: Path) -> bool:
+    return a.stat().st_dev == b.stat().st_dev
+
+
 class _Notebook(File):
     def is_documentation_page(self) -> bool:
         return True
@@ -112,7 +116,13 @@ class Build:
             for name in package.paths if draws or package.name != packages.DIAGRAMS else []:
                 target = self.site_dir / packages.HOSTED / name
                 target.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(packages.vendor_folder(state.root) / name, target)
+                source = packages.vendor_folder(state.root) / name
+                if not target.exists():  # its path holds its version
+                    (
+                        os.link
+                        if self.serving and _same_disk(source, target.parent)
+                        else shutil.copyfile
+                    )(source, target)
 
     def write_companions(self, uri: str) -> None:
         """The files that lie beside a page: a problem's spec, or a notebook and its pictures."""

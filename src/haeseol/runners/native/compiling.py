@@ -14,7 +14,7 @@ from functools import partial
 from pathlib import Path
 
 from haeseol.base.cache import Cache, digest
-from haeseol.content.interfaces import Interface
+from haeseol.content.interfaces import Interface, joined
 from haeseol.content.languages import JAVA, JAVASCRIPT, PYPY, PYTHON, Language
 from haeseol.runners.native import java_source
 from haeseol.runners.native.processes import describe_status, program_environment
@@ -48,14 +48,12 @@ def lay_out(language: Language, source: str, interface: Interface) -> Layout:
             if driver
             else made(files, main)
         )
-    if language == JAVASCRIPT:
-        is_module = not driver and re.search(r"(?m)^\s*import\s[^(]", source)
-        name = "Main.mjs" if is_module else "Main.cjs"
-        return made({name: f"{source}\n{driver}"}, name)
     name = "Main" + language.suffixes[0]
-    if driver:  # a `main` that tries the function out is common, and harmless
-        source = f"{prelude}#define main haeseol_unused_main\n#line 1\n{source}\n{driver}"
-    return made({name: source}, name)
+    if language == JAVASCRIPT:
+        name = (
+            "Main.mjs" if not driver and re.search(r"(?m)^\s*import\s[^(]", source) else "Main.cjs"
+        )
+    return made({name: joined(interface, language, source)}, name)
 
 
 def build(

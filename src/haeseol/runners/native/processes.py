@@ -13,10 +13,13 @@ from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-import psutil
-
 from haeseol.content.spec import Limits
 from haeseol.judge.verdict import MAX_OUTPUT
+
+try:
+    import psutil
+except ImportError:  # the file that a reader downloads has only the standard library
+    psutil = None  # type: ignore[assignment]
 
 POLL_SECONDS = 0.02
 MEGABYTE = 1024 * 1024
@@ -86,6 +89,9 @@ def _watch(pid: int, request: Request, ended: Callable[[], bool]) -> Ending:
     reason = ""
     while not reason and not ended():
         now = time.monotonic()
+        if not psutil:  # only the clock, and the fork server's figures once it has ended
+            reason = "TLE" if now - start > 2 * request.limits.seconds + 2 else ""
+            continue
         with suppress(psutil.Error):
             family = [psutil.Process(pid)]
             if sys.platform == "win32":  # a venv's python.exe only starts the real one
@@ -107,6 +113,8 @@ def _watch(pid: int, request: Request, ended: Callable[[], bool]) -> Ending:
 
 
 def _kill_descendants(pid: int) -> None:
+    if not psutil:
+        return
     with suppress(psutil.Error):
         for child in psutil.Process(pid).children(recursive=True):
             with suppress(psutil.Error):
@@ -171,6 +179,8 @@ class ForkServer:
         pid = marshal.load(replies)
         seen = _watch(pid, request, lambda: any(select.select([replies], [], [], POLL_SECONDS)))
         if seen.stopped_for:
+            with suppress(OSError):
+                os.killpg(pid, signal.SIGKILL)
             _kill_descendants(self.process.pid)
         status, seconds, peak, strays = marshal.load(replies)
         if strays:

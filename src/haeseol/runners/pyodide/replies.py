@@ -47,7 +47,7 @@ def of_result(result: Result, spec: Spec) -> Reply:
         | {
             "origin": result.origin,
             "input": _cut(result.input),
-            "whole": _cut(result.input) == result.input.removesuffix("\n"),
+            "whole": result.input if len(result.input) < 200_000 else "",
             "lesson": lesson_anchor(result.mistake),
             "certain": result.certain,
         }

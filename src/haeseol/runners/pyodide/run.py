@@ -9,7 +9,8 @@ import shutil
 import sys
 import time
 import traceback
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from types import CodeType, ModuleType
 from typing import Any, Protocol
@@ -32,6 +33,8 @@ class Host(Protocol):
     def begin(self, max_output: int, seconds: float, megabytes: float) -> None: ...
     def end(self) -> str: ...  # TLE, OLE or MLE if it stopped the run, DEVICE if the device did
     def written(self, descriptor: int) -> str: ...
+    def size(self) -> int: ...  # of what has been written to stdout
+    def execute(self, text: str) -> str: ...  # the program that is not Python; gives its ending
 
 
 class BrowserLimit(Exception):
@@ -53,8 +56,33 @@ def _compile(source: str, name: str = FILE) -> CodeType:
     return compile(flatten_recursion(tree), name, "exec", dont_inherit=True)
 
 
+@contextmanager
+def isolated(host: Host, text: str, limits: Limits, max_output: int) -> Iterator[list[str]]:
+    """Whatever runs within is undone. The list then holds why the host stopped it, if it did."""
+    for name, module in sys.modules.items():
+        if name not in _pristine and isinstance(module, ModuleType):
+            _pristine[name] = module, dict(vars(module))
+    settings = list(sys.path), dict(os.environ), sys.get_int_max_str_digits()
+    _set_up(text)
+    descriptors = [os.dup(number) for number in (1, 2)]  # only now: the last run may have freed 0
+    stopped: list[str] = []
+    host.begin(max_output, limits.seconds, limits.megabytes)
+    try:
+        yield stopped
+    finally:
+        stopped.append(host.end())
+        sys.settrace(None)
+        _restore(descriptors, *settings)
+
+
 def run(
-    host: Host, source: str, interface: Interface, text: str, limits: Limits, max_output: int
+    host: Host,
+    source: str,
+    interface: Interface,
+    text: str,
+    limits: Limits,
+    max_output: int,
+    trace: Any = None,
 ) -> Run:
     linecache.cache[FILE] = len(source), None, source.splitlines(keepends=True), FILE
     try:
@@ -64,21 +92,15 @@ def run(
         message = "".join(traceback.format_exception_only(error)).rstrip()
         return Run("CE", error=message, line=getattr(error, "lineno", None))
 
-    for name, module in sys.modules.items():
-        if name not in _pristine and isinstance(module, ModuleType):
-            _pristine[name] = module, dict(vars(module))
-    settings = list(sys.path), dict(os.environ), sys.get_int_max_str_digits()
-    _set_up(text)
-    descriptors = [os.dup(number) for number in (1, 2)]  # only now: the last run may have freed 0
-    host.begin(max_output, limits.seconds, limits.megabytes)
-    start = time.perf_counter()
-    try:
-        raised = run_script(code, driver)
-        stopped = host.end()
-    except KeyboardInterrupt as late:  # the time ran out as it was shutting down
-        raised, stopped = late, host.end()
-    seconds = time.perf_counter() - start
-    _restore(descriptors, *settings)
+    with isolated(host, text, limits, max_output) as ending:
+        start = time.perf_counter()
+        sys.settrace(trace)
+        try:
+            raised = run_script(code, driver)
+        except KeyboardInterrupt as late:  # the time ran out as it was shutting down
+            raised = late
+        seconds = time.perf_counter() - start
+    [stopped] = ending
 
     failure, message, line = _describe(raised)
     if stopped == "DEVICE" and failure:

@@ -15,3 +15,14 @@ export async function request(url) {
   if (!response.ok) throw new Error(`${response.status} ${url}`);
   return response;
 }
+
+export function button(text, action) {
+  const node = element("button", { type: "button", class: "hs-button" }, text);
+  node.addEventListener("click", action);
+  return node;
+}
+
+export function offerFile(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  element("a", { href, download: name }).click();
+}

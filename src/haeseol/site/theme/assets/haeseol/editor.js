@@ -3,15 +3,18 @@ import { request } from "./dom.js";
 
 const PACKAGES = ["view", "state", "language", "commands", "lang-python"];
 
-export async function createEditor(textarea, onChange) {
+export async function createEditor(textarea, { onChange, onPaste }) {
   // A browser remembers a failed import until the page is reloaded, but not a failed fetch.
   const { imports } = JSON.parse(document.querySelector("script[type=importmap]").textContent);
-  const names = Object.keys(imports).filter((name) => name !== "pyodide");
+  const names = Object.keys(imports).filter((name) => !/pyodide|clang|wasi/.test(name));
   await Promise.all(names.map(async (name) => (await request(import.meta.resolve(name))).blob()));
   const [view, state, language, commands, { python }] = await Promise.all(
     PACKAGES.map((name) => import(`@codemirror/${name}`)),
   );
   const { classHighlighter } = await import("@lezer/highlight");
+  const modes = import.meta.resolve("@codemirror/legacy-modes");
+  const legacy = { ...(await import(modes)), ...(await import(new URL("javascript.js", modes))) };
+  const syntax = new state.Compartment();
 
   const editor = new view.EditorView({
     doc: textarea.value,
@@ -23,7 +26,10 @@ export async function createEditor(textarea, onChange) {
       language.indentUnit.of("    "),
       language.syntaxHighlighting(classHighlighter),
       state.EditorState.tabSize.of(4),
-      python(),
+      syntax.of([]),
+      view.EditorView.domEventHandlers({
+        paste: (event) => onPaste(event.clipboardData.getData("text/plain")),
+      }),
       // Escape, then Tab, leaves the editor: CodeMirror does that by itself.
       view.keymap.of([
         ...commands.defaultKeymap,
@@ -43,13 +49,24 @@ export async function createEditor(textarea, onChange) {
     editor.dispatch({ selection: { anchor: textarea.selectionStart } });
     editor.focus();
   }
+  const focusing = (command) => () => {
+    command(editor);
+    editor.focus();
+  };
   return {
+    indent: focusing(commands.indentMore),
+    outdent: focusing(commands.indentLess),
+    setLanguage(key) {
+      const mode = key === "python" ? python() : language.StreamLanguage.define(legacy[key]);
+      editor.dispatch({ effects: syntax.reconfigure(mode) });
+    },
     replace: (insert) =>
       editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert } }),
     showLine(number) {
       const { from, to } = editor.state.doc.line(Math.min(number, editor.state.doc.lines));
       editor.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
       editor.focus();
+      editor.dom.scrollIntoView({ block: "center" });
     },
   };
 }

@@ -1,26 +1,107 @@
-/** The worker's life: started once, watched, and replaced when a run has to be ended. */
-import { ROOT } from "./dom.js";
+/** The workers' lives: started once, watched, and replaced when a run has to be ended. */
+import { ROOT, request } from "./dom.js";
 
-export class Engine {
+const SOURCES = new URL("assets/haeseol/judge.json", ROOT).href;
+
+class Channel {
   #worker = null;
-  #ready = null;
   #settle = null;
   #timer = null;
 
+  constructor(script, onProgress, onEnd) {
+    Object.assign(this, { script, onProgress, onEnd });
+  }
+
+  /** Resolves to { reply } or { failure }. */
+  send(message) {
+    if (!this.#worker) {
+      this.#worker = new Worker(new URL(this.script, import.meta.url), { type: "module" });
+      this.#worker.onmessage = ({ data }) => this.#receive(data);
+      this.#worker.onerror = (event) => {
+        event.preventDefault();
+        this.end({ failure: event.message || this.script });
+      };
+    }
+    return new Promise((resolve) => {
+      this.#settle = resolve;
+      this.#worker.postMessage(message);
+    });
+  }
+
+  get isBusy() {
+    return this.#settle !== null;
+  }
+
+  #receive(data) {
+    if (data.progress) return this.onProgress(data.progress);
+    clearTimeout(this.#timer);
+    if (data.watch) {
+      this.#timer = setTimeout(() => this.end({ reply: data.otherwise }), data.watch * 1000);
+    } else if (data.failure || data.reply.verdict === "MLE") {
+      this.end(data); // only a new worker gives the memory back
+    } else {
+      this.#finish(data);
+    }
+  }
+
+  end(outcome) {
+    clearTimeout(this.#timer);
+    if (this.#worker) this.#worker.onmessage = null;
+    this.#worker?.terminate();
+    this.#worker = null;
+    this.onEnd?.();
+    this.#finish(outcome);
+  }
+
+  #finish(outcome) {
+    this.#settle?.(outcome);
+    this.#settle = null;
+  }
+}
+
+export class Engine {
+  #ready = null;
+  #compiled = {};
+
   constructor(onProgress) {
-    this.onProgress = onProgress;
+    this.judge = new Channel("worker.js", onProgress, () => {
+      this.#ready = null;
+    });
+    this.compiler = new Channel("compiler.js", onProgress, () => {
+      this.#compiled = {};
+    });
   }
 
   load() {
-    this.#ready ??= this.#start();
+    this.#ready ??= this.judge
+      .send({ runtime: import.meta.resolve("pyodide"), sources: SOURCES })
+      .then(replyOf);
     return this.#ready;
   }
 
-  /** Judge the code, or run it on an input. A worker that dies is a limit of the browser. */
-  async ask(kit, code, input) {
+  /** See `handle` in entry.py. A worker that dies is a limit of the browser. */
+  async ask(question) {
     const loaded = await this.load();
     if (loaded.stopped) return loaded;
-    const { reply, failure } = await this.#send({ kit, code, input });
+    let program = {};
+    if (question.language !== "python" && question.action !== "draw") {
+      program = await this.#send({ ...question, action: "prepare" });
+      if (program.source && question.language !== "javascript") {
+        program = await this.#compile(question.language, program.source);
+      }
+      if (!program.source && !program.module) return program;
+    }
+    return this.#withLine(await this.#send({ ...question, program }));
+  }
+
+  stop() {
+    for (const channel of [this.judge, this.compiler]) {
+      if (channel.isBusy) channel.end({ reply: { stopped: true } });
+    }
+  }
+
+  async #send(question) {
+    const { reply, failure } = await this.judge.send(question);
     if (!failure) return reply;
     const deep = /call stack|recursion/i.test(failure);
     return {
@@ -28,50 +109,44 @@ export class Engine {
     };
   }
 
-  stop() {
-    this.#end({ reply: { stopped: true } });
-  }
-
-  async #start() {
-    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    this.#worker.onmessage = ({ data }) => this.#receive(data);
-    this.#worker.onerror = (event) => {
-      event.preventDefault();
-      this.#end({ failure: event.message || "worker.js" });
-    };
-    const sources = new URL("assets/haeseol/judge.json", ROOT).href;
-    const { reply, failure } = await this.#send({
-      runtime: import.meta.resolve("pyodide"),
-      sources,
-    });
-    if (failure) throw new Error(failure);
-    return reply;
-  }
-
-  #send(message) {
-    return new Promise((resolve) => {
-      this.#settle = resolve;
-      this.#worker.postMessage(message);
-    });
-  }
-
-  #receive(data) {
-    if (data.progress) return this.onProgress(data.progress);
-    clearTimeout(this.#timer);
-    if (data.watch) {
-      this.#timer = setTimeout(() => this.#end({ reply: data.otherwise }), data.watch * 1000);
-    } else if (data.failure || data.reply.verdict === "MLE") {
-      this.#end(data); // only a new worker gives the memory back
-    } else {
-      this.#settle(data);
+  async #compile(language, source) {
+    if (this.#compiled.key !== language + source) {
+      const files = await (await request(SOURCES)).json();
+      const header = files["runners/native/support/bits/stdc++.h"];
+      const url = import.meta.resolve("@yowasp/clang");
+      const reply = replyOf(await this.compiler.send({ url, language, source, header }));
+      if (reply.stopped) return reply;
+      if (!reply.module) return compileError(reply.complaint);
+      this.#compiled = { key: language + source, module: reply.module };
     }
+    return {
+      module: this.#compiled.module,
+      wasi: import.meta.resolve("@bjorn3/browser_wasi_shim"),
+    };
   }
 
-  #end(outcome) {
-    clearTimeout(this.#timer);
-    if (this.#worker) this.#worker.onmessage = null;
-    this.#worker?.terminate();
-    this.#worker = this.#ready = null;
-    this.#settle?.(outcome);
+  /** A crash leaves the places in the compiled code where it was, after an `@`. */
+  async #withLine(reply) {
+    const [, error, places] = reply.error?.match(/^([\s\S]*)\n@([\d,]*)$/) ?? [];
+    if (error === undefined) return reply;
+    const offsets = places.split(",").filter(Boolean).map(Number);
+    const found = !reply.line && offsets.length && (await this.compiler.send({ offsets })).reply;
+    return { ...reply, error, line: reply.line || found?.line || undefined };
   }
+}
+
+function replyOf({ reply, failure }) {
+  if (failure) throw new Error(failure);
+  return reply;
+}
+
+function compileError(error) {
+  // What GCC has and this compiler lacks is not the reader's mistake.
+  if (
+    /'(ext|tr1|bits|sys)\/.*' file not found|undefined symbol: _|exceptions disabled/.test(error)
+  ) {
+    return { limit: "브라우저의 컴파일러에 없는 기능을 씁니다." };
+  }
+  const line = Number(error.match(/Main\.c\w*:(\d+):\d+: (fatal )?error/)?.[1]) || undefined;
+  return { verdict: "CE", heading: "컴파일 에러", error, line };
 }

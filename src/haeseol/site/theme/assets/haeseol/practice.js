@@ -1,12 +1,13 @@
 /** The panel "내 코드 채점". Nothing heavy is fetched until it is opened. */
-import { request } from "./dom.js";
-import { createEditor } from "./editor.js";
+import { element, request } from "./dom.js";
+import { downloadJudge } from "./download.js";
 import { Engine } from "./engine.js";
 import { setStatus } from "./progress.js";
 import { showResult } from "./result.js";
-import { load, save } from "./storage.js";
-
-const MAX_FILE_BYTES = 2 * 1024 * 1024;
+import { Sheet } from "./sheet.js";
+import { mountStepper } from "./stepper.js";
+import { load } from "./storage.js";
+import { traceView } from "./trace.js";
 
 export function mountPractice(panel) {
   const id = panel.dataset.practice;
@@ -16,16 +17,22 @@ export function mountPractice(panel) {
     ui.progress.textContent = text;
   };
   const engine = new Engine(say);
-  const help = ui.note.textContent;
-  let editor;
-  let editorLoad;
-  let kit;
-  let fileRead;
+  const sheet = new Sheet(id, ui, say, changed);
+  let problem;
   let busy = false;
 
-  function keep(code) {
-    ui.code.value = code;
-    ui.note.textContent = save("draft", id, code || null) || help;
+  /** A result belongs to the code that it was given for. */
+  function changed(language) {
+    for (const node of panel.querySelectorAll("[data-for]")) {
+      node.hidden = !node.dataset.for.split(" ").includes(language);
+    }
+    clear(ui.result);
+    clear(ui.output);
+  }
+
+  function clear(box) {
+    box.replaceChildren();
+    delete box.dataset.verdict;
   }
 
   function loadFailed(error) {
@@ -36,40 +43,73 @@ export function mountPractice(panel) {
   async function prepare() {
     ui.retry.hidden = true;
     if (!busy) say("채점 도구를 불러오는 중…");
-    editorLoad ??= createEditor(ui.code, keep).then(
-      (created) => {
-        editor = created;
-      },
-      (error) => {
-        editorLoad = undefined;
-        throw error;
-      },
-    );
-    const failed = (await Promise.allSettled([editorLoad, engine.load()])).find((it) => it.reason);
+    const loads = [sheet.loadEditor(), sheet.language === "java" || engine.load()];
+    const failed = (await Promise.allSettled(loads)).find((it) => it.reason);
     if (failed) loadFailed(failed.reason);
     else if (!busy) say("");
   }
 
-  async function ask(box, input) {
+  const loadProblem = async () => (problem ??= await (await request(panel.dataset.kit)).text());
+
+  /** Ask the engine, and hand its reply to `show` unless the code has changed meanwhile. */
+  async function ask(action, input, show) {
     if (busy) return;
     setBusy(true);
-    box.replaceChildren();
-    delete box.dataset.verdict;
     try {
-      await fileRead;
-      if (!ui.code.value.trim()) return say("코드를 먼저 붙여 넣으세요.");
+      await sheet.opening;
+      const { code, language } = sheet;
+      if (action !== "draw" && sheet.isBlank) return say("코드를 먼저 붙여 넣으세요.");
+      if (action !== "draw" && language === "java") {
+        ui.download.focus();
+        return say("Java는 위의 세 단계로 채점합니다.");
+      }
       say("준비하는 중…");
-      kit ??= await (await request(panel.dataset.kit)).text();
+      await loadProblem();
       ui.stop.hidden = false;
-      const reply = await engine.ask(kit, ui.code.value, input);
+      const reply = await engine.ask({ action, problem, language, code, input });
       if (reply.stopped) return say("멈췄습니다.");
-      say(reply.verdict === "AC" ? setStatus(id, "solved") : "");
-      showResult(box, reply, { showLine: (line) => editor?.showLine(line), useInput });
+      if (action !== "draw" && code !== sheet.code)
+        return say("코드가 바뀌었습니다. 다시 누르세요.");
+      const passed = reply.verdict === "AC" && load("status", id) !== "revisit";
+      say(passed ? setStatus(id, "solved") : "");
+      show(reply);
     } catch (error) {
       loadFailed(error);
     } finally {
       setBusy(false);
     }
+  }
+
+  function attempt(box, action, input) {
+    if (busy) return;
+    clear(box);
+    ask(action, input, (reply) => {
+      const text = action === "judge" ? reply.whole : reply.what && input;
+      showResult(box, reply, {
+        download: () => ui.download.click(),
+        showLine: (line) => sheet.showLine(line),
+        useInput: action === "judge" && text && (() => useInput(text)),
+        step: text && sheet.language === "python" && (() => attach(box, "step", text)),
+        draw: text && ui.draw && action === "judge" && (() => attach(box, "draw", text)),
+      });
+      box.scrollIntoView({ block: "nearest" });
+    });
+  }
+
+  /** The stepper or the figure, under the result that it explains. */
+  function attach(box, action, input) {
+    ask(action, input, (reply) => {
+      const view = element("div", { "data-view": action });
+      if (reply.steps) view.append(traceView(reply, sheet.code));
+      else if (reply.figure) {
+        view.className = "hs-figure";
+        view.innerHTML = reply.figure; // from the page's own code, which escapes the input
+        for (const stage of view.querySelectorAll(".hs-stepper")) mountStepper(stage);
+      } else showResult(view, reply, {});
+      box.querySelector(`[data-view=${action}]`)?.remove();
+      box.append(view);
+      view.scrollIntoView({ block: "nearest" });
+    });
   }
 
   function setBusy(value) {
@@ -84,37 +124,13 @@ export function mountPractice(panel) {
     ui.input.focus();
   }
 
-  async function openFile(file) {
-    if (/\.(cpp|java)$/i.test(file.name))
-      return say("C++와 Java는 아래의 터미널 명령으로 채점하세요.");
-    const code = file.size > MAX_FILE_BYTES ? null : decode(await file.arrayBuffer());
-    if (code === null) return say("2 MB 이하의 텍스트 파일만 열 수 있습니다.");
-    if (editor) editor.replace(code);
-    else keep(code);
-  }
-
-  ui.code.value = load("draft", id) ?? "";
-  ui.code.addEventListener("input", () => keep(ui.code.value));
-  ui.file.addEventListener("change", () => {
-    if (ui.file.files.length) fileRead = openFile(ui.file.files[0]);
-    ui.file.value = "";
-  });
-  ui.judge.addEventListener("click", () => ask(ui.result));
-  ui.run.addEventListener("click", () => ask(ui.output, ui.input.value));
+  changed(sheet.language);
+  ui.judge.addEventListener("click", () => attempt(ui.result, "judge"));
+  ui.run.addEventListener("click", () => attempt(ui.output, "run", ui.input.value || "\n"));
+  ui.draw?.addEventListener("click", () => attach(ui.output, "draw", ui.input.value));
+  ui.download.addEventListener("click", () => loadProblem().then(downloadJudge).catch(loadFailed));
   ui.stop.addEventListener("click", () => engine.stop());
   ui.retry.addEventListener("click", prepare);
   panel.addEventListener("toggle", () => panel.open && prepare());
   if (panel.open) prepare();
-}
-
-function decode(buffer) {
-  const [first, second] = new Uint8Array(buffer);
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[[first, second]];
-  for (const encoding of marked ? [marked] : ["utf-8", "euc-kr"]) {
-    try {
-      const text = new TextDecoder(encoding, { fatal: true }).decode(buffer);
-      if (!text.includes("\0")) return text;
-    } catch {}
-  }
-  return null;
 }

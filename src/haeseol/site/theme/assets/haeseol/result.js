@@ -1,10 +1,11 @@
 /** Showing the judge's reply. All of it is text: much of it came from the reader's program. */
-import { element } from "./dom.js";
+import { button, element } from "./dom.js";
 
 const LIMIT = {
   verdict: "LIMIT",
   heading: "브라우저에서는 판정할 수 없습니다",
-  advice: "코드가 틀렸다는 뜻이 아닙니다. 터미널에서 haeseol judge로 채점해 보세요.",
+  advice:
+    "코드가 틀렸다는 뜻이 아닙니다. judge.py를 받아 터미널에서 `python judge.py 내-파일`로 채점해 보세요.",
 };
 
 function pane(label, text, kind) {
@@ -12,12 +13,6 @@ function pane(label, text, kind) {
   const body = element("pre", { tabindex: "0" }, text || "(비어 있음)");
   const heading = element("div", { class: "hs-label" }, label);
   return element("div", { class: `hs-pane hs-pane--${kind}` }, heading, body);
-}
-
-function button(text, action) {
-  const node = element("button", { type: "button", class: "hs-button" }, text);
-  node.addEventListener("click", action);
-  return node;
 }
 
 /** A sentence whose `quoted` parts are code. */
@@ -35,7 +30,7 @@ function lessonLink({ lesson: anchor, certain }) {
   return element("p", {}, said, link);
 }
 
-export function showResult(box, given, { showLine, useInput }) {
+export function showResult(box, given, { showLine, useInput, step, draw, download }) {
   const reply = given.limit ? { ...LIMIT, note: `${given.limit} ${LIMIT.advice}` } : given;
   const panes = [
     pane(`반례 (${reply.origin})`, reply.input, "wide"),
@@ -49,12 +44,15 @@ export function showResult(box, given, { showLine, useInput }) {
     ),
   ];
   const actions = [
-    reply.line && button(`${reply.line}번째 줄로 가기`, () => showLine(reply.line)),
-    reply.whole && button("반례를 내 입력에 넣기", () => useInput(`${reply.input}\n`)),
+    given.limit && download && button("judge.py 받기", download),
+    step && button("한 줄씩 보기", step),
+    draw && button("맞는 풀이를 그림으로 보기", draw),
+    reply.line && showLine && button(`${reply.line}번째 줄로 가기`, () => showLine(reply.line)),
+    useInput && button("반례를 내 입력에 넣기", useInput),
   ];
   const parts = [
-    element("p", { class: "hs-verdict" }, reply.heading),
-    reply.note && element("p", {}, reply.note),
+    element("p", { class: "hs-verdict" }, reply.heading, reply.line && ` (${reply.line}번째 줄)`),
+    reply.note && element("p", {}, ...withCode(reply.note)),
     reply.hint && element("p", { class: "hs-cause" }, ...withCode(reply.hint)),
     ...(reply.notes ?? []).map((note) => element("p", {}, ...withCode(note))),
     lessonLink(reply),

@@ -8,9 +8,17 @@
 import { ROOT } from "./dom.js";
 
 export const VERSION = 1;
+const isText = (value) => typeof value === "string";
+const isVersion = (it) => isText(it?.code) && isText(it.language) && Number.isFinite(it.at);
 export const KINDS = {
   status: (value) => value === "solved" || value === "revisit",
-  draft: (value) => typeof value === "string",
+  draft: isText, // Python's
+  "draft-java": isText,
+  "draft-cpp": isText,
+  "draft-c": isText,
+  "draft-javascript": isText,
+  language: isText,
+  earlier: (value) => Array.isArray(value) && value.every(isVersion),
 };
 
 const PREFIX = `haeseol:${ROOT.pathname}:`;
@@ -57,7 +65,7 @@ export function dump() {
     const [kind, id] = key.slice(PREFIX.length).split(":");
     const value = load(kind, id);
     if (value === null) all.unreadable[key] = localStorage.getItem(key);
-    else all[kind][id] = value;
+    else all[kind] = Object.assign(all[kind] ?? {}, { [id]: value });
   }
   return all;
 }

@@ -1,9 +1,11 @@
 /** Pyodide, off the page's thread. All judging is in haeseol/runners/pyodide/entry.py. */
+import { runCompiled, runScript } from "./programs.js";
 
 const MEGABYTE = 1024 * 1024;
 const MAX_ERROR_BYTES = 8192;
 
 let handle;
+let execute; // runs the program being judged, if it is not Python
 let [maxOutput, maxHeap, stopped] = [Infinity, Infinity, ""];
 const streams = { 1: { chunks: [], size: 0 }, 2: { chunks: [], size: 0 } };
 
@@ -57,6 +59,8 @@ const host = {
     [maxOutput, maxHeap, deadline] = [Infinity, Infinity, Infinity];
     return stopped;
   },
+  size: () => streams[1].size,
+  execute: (text) => JSON.stringify(execute(text)),
   written(descriptor) {
     const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
     const parts = streams[descriptor].chunks.map((chunk) =>
@@ -84,13 +88,23 @@ async function load({ runtime, sources }) {
   pyodide.pyimport("sys").path.append("/judge");
   handle = pyodide.pyimport("haeseol.runners.pyodide.entry").handle;
   idleHeap = pyodide._module.HEAP8.length + 96 * MEGABYTE; // and the inputs that the judge holds
+  return {};
+}
+
+async function answer({ action, problem, language, code, input = "", program = {} }) {
+  const wasi = program.wasi && (await import(program.wasi));
+  execute = (text) => {
+    const ending = wasi
+      ? runCompiled(wasi, program.module, text, writer)
+      : runScript(program.source, text, writer);
+    return performance.now() > deadline ? { status: 1, failure: "TLE" } : ending;
+  };
+  return JSON.parse(handle(host, action, problem, language, code, input));
 }
 
 addEventListener("message", async ({ data }) => {
   try {
-    if (data.runtime) await load(data);
-    const reply = data.runtime ? {} : JSON.parse(handle(host, data.kit, data.code, data.input));
-    postMessage({ reply });
+    postMessage({ reply: data.runtime ? await load(data) : await answer(data) });
   } catch (error) {
     postMessage({ failure: error?.message || String(error) });
   }

@@ -1,0 +1,44 @@
+"""A result as a terminal shows it."""
+
+from haeseol.base.faults import excerpt, quote
+from haeseol.content.spec import Limits, Spec
+from haeseol.judge.compare import diff
+from haeseol.judge.lessons import lesson_anchor
+from haeseol.judge.verdict import DISCLAIMER, NAMES, Result
+
+
+def describe(result: Result, spec: Spec, limits: Limits, file: str, page: str) -> str:
+    """`page` is where the reader finds the write-up: a path or an address."""
+    heading = f"{NAMES[result.verdict]} ({result.verdict})"
+    if result.verdict == "AC":
+        return "\n".join(
+            [f"{heading}: 입력 {result.tried}개를 통과했습니다.", DISCLAIMER, *result.notes]
+        )
+    text = f"{file}:{result.line or 1}: {heading}"
+    what = "반환값" if spec.signature else "출력"
+    if result.verdict == "MLE":
+        text += f", 제한은 {limits.megabytes:g} MB"
+    if result.verdict != "CE":
+        text += quote(f"반례({result.origin})", result.input) + quote(
+            f"맞는 {what}", result.expected
+        )
+    if result.verdict == "WA" or result.actual:
+        text += quote(f"내 {what}", result.actual)
+    if result.printed:
+        text += quote("함수가 출력한 것(채점하지 않음)", result.printed)
+    if result.wrong_line and result.expected.count("\n") > 1:
+        text += f"\n  {result.wrong_line}번째 줄부터 틀립니다."
+        if excerpt(result.expected) != result.expected.removesuffix("\n"):
+            text += quote(
+                "차이(- 맞는 출력, + 내 출력)",
+                diff(result.expected, result.actual, result.wrong_line),
+            )
+    if result.error and result.verdict != "WA":
+        text += "\n  오류:\n    " + excerpt(result.error, 40, 200).replace("\n", "\n    ")
+    said = [text, result.hint, *result.notes]
+    if result.mistake:
+        likeness = "와 같은 답을 냅니다" if result.certain else "와 아마 같은 실수입니다"
+        said.append(
+            f"해설이 다루는 실수 {result.mistake}{likeness}: {page}#{lesson_anchor(result.mistake)}"
+        )
+    return "\n".join(filter(None, said))

@@ -1,0 +1,34 @@
+"""A write-up's main figure, drawn again for the reader's input by the code that the build used."""
+
+from html import escape
+from pathlib import Path
+
+from haeseol.authoring.markup import figure_html
+from haeseol.authoring.render import render_figure
+from haeseol.authoring.tracing import Drawing
+from haeseol.base.faults import Refusal
+from haeseol.content.languages import PYTHON
+from haeseol.content.spec import Limits, Spec
+from haeseol.judge.verdict import MAX_OUTPUT
+from haeseol.runners.pyodide.run import Host, isolated
+
+_FOLDER = Path("/tmp/problem")
+
+
+def redraw(host: Host, spec: Spec, text: str) -> str:
+    cases = {
+        f"cases/{c.name}.{end}": part
+        for c in spec.cases
+        for end, part in [("in", c.input), ("out", c.output)]
+    }
+    (_FOLDER / "cases").mkdir(parents=True, exist_ok=True)
+    for name, content in (spec.sources | cases).items():
+        (_FOLDER / name).parent.mkdir(parents=True, exist_ok=True)
+        (_FOLDER / name).write_text(content, "utf-8")
+    drawing = Drawing(lambda _: spec.interface.driver(PYTHON, ""))
+    with isolated(host, "", Limits(20, 2048), MAX_OUTPUT):
+        try:
+            figure = render_figure(_FOLDER / "figures.py", spec.figure, drawing, text)
+        except (Refusal, KeyboardInterrupt):
+            return "<p>이 입력은 그림으로 그릴 수 없습니다.</p>"
+    return figure_html(figure, lambda line: spec.highlighted.get(line) or escape(line))

@@ -1,0 +1,208 @@
+/** The code in the panel: its language, its draft, and every way in which it can be replaced. */
+import { element } from "./dom.js";
+import { draftKind, earlier, keepEarlier } from "./drafts.js";
+import { createEditor } from "./editor.js";
+import { load, save } from "./storage.js";
+
+const MAX_FILE_BYTES = 2 * 1024 * 1024;
+const SIGNS = {
+  cpp: /^\s*(#include\s*<\w+(\/stdc\+\+\.h)?>|using namespace\b|public:)/m,
+  c: /^\s*#include\s*<\w+\.h>/m,
+  java: /^\s*(import java\.|(public\s+)?(final\s+)?class \w+\s*\{[\s\S]*\bpublic\s)/m,
+  javascript: /^\s*(function \w+\(|(const|let|var) [\w[{].*=|console\.log\()/m,
+  python: /^\s*(def \w+\(.*:|from [\w.]+ import |import \w+\s*$|print\(|.*= .*input\(\))/m,
+};
+
+export class Sheet {
+  #editor;
+  #loading;
+  #saved; // what this tab last read from storage or wrote to it
+  #quiet = false;
+
+  constructor(id, ui, say, onChange) {
+    Object.assign(this, { id, ui, say, onChange, help: ui.note.textContent });
+    ui.language.value = this.#firstLanguage();
+    this.#restore();
+    ui.code.addEventListener("input", ({ inputType }) => {
+      const detected = inputType === "insertFromPaste" && this.#other(ui.code.value);
+      if (detected) this.#take(ui.code.value, detected);
+      else this.#edited(ui.code.value);
+    });
+    ui.language.addEventListener("change", () => this.#choose(ui.language.value));
+    ui.history.addEventListener("change", () => {
+      const version = earlier(id)[ui.history.value];
+      if (version) this.#take(version.code, version.language);
+    });
+    ui.file.addEventListener("change", () => {
+      if (ui.file.files.length) this.opening = this.#open(ui.file.files[0]);
+      ui.file.value = "";
+    });
+    for (const name of ["indent", "outdent"]) {
+      ui[name].addEventListener("click", () => this.#editor?.[name]());
+    }
+    // Another tab, or this one come back from the browser's history.
+    for (const name of ["storage", "pageshow"]) {
+      addEventListener(name, () => {
+        if (load(draftKind(this.language), id) !== this.#saved) this.#restore();
+        this.#listEarlier();
+      });
+    }
+  }
+
+  get language() {
+    return this.ui.language.value;
+  }
+
+  get code() {
+    return this.ui.code.value;
+  }
+
+  get isBlank() {
+    return !this.code.trim() || this.code === this.#starter;
+  }
+
+  get #starter() {
+    return this.ui.language.selectedOptions[0].dataset.starter;
+  }
+
+  loadEditor() {
+    const hooks = {
+      onChange: (code) => this.#edited(code),
+      onPaste: (text) => {
+        const detected = text.includes("\n") && this.#other(text);
+        if (detected) this.#take(text, detected);
+        return Boolean(detected);
+      },
+    };
+    this.#loading ??= createEditor(this.ui.code, hooks).then(
+      (editor) => {
+        this.#editor = editor;
+        editor.setLanguage(this.language);
+      },
+      (error) => {
+        this.#loading = undefined;
+        throw error;
+      },
+    );
+    return this.#loading;
+  }
+
+  showLine(number) {
+    this.#editor?.showLine(number);
+  }
+
+  /** The one last used for this problem, then the tab that the reader chose in the write-ups. */
+  #firstLanguage() {
+    const options = [...this.ui.language.options];
+    const tabs = globalThis.__md_get?.("__tabs");
+    const chosen = [
+      load("language", this.id),
+      options.find(({ value }) => load(draftKind(value), this.id))?.value,
+      options.find(({ text }) => text === tabs?.[0])?.value,
+    ];
+    return chosen.find((key) => options.some(({ value }) => value === key)) ?? "python";
+  }
+
+  #other(code) {
+    const offered = [...this.ui.language.options].map(({ value }) => value);
+    const found = Object.keys(SIGNS).find((key) => offered.includes(key) && SIGNS[key].test(code));
+    const compatible = found === "c" && this.language === "cpp";
+    return found !== this.language && !compatible && found;
+  }
+
+  #choose(language) {
+    this.ui.language.value = language;
+    save("language", this.id, language);
+    this.#editor?.setLanguage(language);
+    this.#restore();
+  }
+
+  #restore() {
+    this.#saved = load(draftKind(this.language), this.id);
+    this.#quiet = true;
+    this.#show(this.#saved ?? this.#starter);
+    this.#quiet = false;
+    this.#listEarlier();
+    this.onChange(this.language);
+  }
+
+  #show(code) {
+    this.ui.code.value = code;
+    this.#editor?.replace(code);
+  }
+
+  /** Put code in place of a language's draft, which stays among the earlier versions. */
+  #take(code, language) {
+    const switched = language !== this.language;
+    if (switched) this.#choose(language);
+    const replaced = !this.isBlank && this.code !== code;
+    if (replaced && keepEarlier(this.id, language, this.code)) {
+      if (!confirm("쓰던 코드를 따로 남기지 못했습니다. 그래도 바꿀까요?")) return;
+    }
+    this.#show(code);
+    this.#edited(code);
+    const name = this.ui.language.selectedOptions[0].text;
+    const said = [
+      switched && `${name} 코드로 봅니다.`,
+      replaced && "쓰던 것은 '이전 코드'에 있습니다.",
+    ];
+    this.say(said.filter(Boolean).join(" "));
+  }
+
+  #edited(code) {
+    this.ui.code.value = code;
+    if (this.#quiet) return;
+    const kind = draftKind(this.language);
+    const stored = load(kind, this.id);
+    // Written by another tab since we last looked, or about to lose much of itself in one stroke.
+    if (stored && stored !== code && (stored !== this.#saved || lost(stored, code) > 40)) {
+      keepEarlier(this.id, this.language, stored);
+    }
+    const failure = save(kind, this.id, code || null);
+    this.#saved = load(kind, this.id);
+    this.ui.note.textContent = failure || this.help;
+    this.#listEarlier();
+    this.onChange(this.language);
+  }
+
+  #listEarlier() {
+    const options = earlier(this.id).map(({ at, language, code }, value) => {
+      const when = new Date(at).toLocaleString("ko", { dateStyle: "short", timeStyle: "short" });
+      const lines = code.trimEnd().split("\n").length;
+      return element("option", { value }, `${when} · ${language} ${lines}줄`);
+    });
+    this.ui.history.replaceChildren(element("option", { value: "" }, "이전 코드"), ...options);
+    this.ui.history.hidden = !options.length;
+  }
+
+  async #open(file) {
+    const code = file.size > MAX_FILE_BYTES ? null : decode(await file.arrayBuffer());
+    if (code === null) return this.say("2 MB 이하의 텍스트 파일만 열 수 있습니다.");
+    if (!code.trim()) return this.say("빈 파일이어서 열지 않았습니다.");
+    const suffix = file.name.toLowerCase().match(/\.\w+$/)?.[0];
+    const options = [...this.ui.language.options];
+    const named = options.find(({ dataset }) => dataset.suffixes.split(" ").includes(suffix));
+    this.#take(code.replace(/\r\n?/g, "\n"), named?.value ?? (this.#other(code) || this.language));
+  }
+}
+
+/** How many characters of `before` one edit removed. */
+function lost(before, after) {
+  const most = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < most && before[start] === after[start]) start++;
+  while (end < most - start && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return before.length - start - end;
+}
+
+function decode(buffer) {
+  const [first, second] = new Uint8Array(buffer);
+  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[[first, second]];
+  for (const encoding of marked ? [marked] : ["utf-8", "euc-kr"]) {
+    try {
+      const text = new TextDecoder(encoding, { fatal: true }).decode(buffer);
+      if (!text.includes("\0")) return text;
+    } catch {}
+  }
+  return null;
+}
