@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 import sys
 
@@ -6,11 +7,31 @@ from playwright.sync_api import expect
 
 from haeseol.checks.testing import skip_or_fail
 from haeseol.content.page import load_pages
+from haeseol.site import packages
 
 Z = "problems/boj/1074/"
 
 
-def test_no_page_scrolls_sideways_on_a_phone(page, base, repository):
+# Of each frame: whether it is drawn outside its box, is taller than the screen with its controls
+# and code, or has its running line cut off.
+CRAMPED = """() => [...document.querySelectorAll('.hs-stepper')].flatMap((stage) => {
+  const slider = stage.querySelector('input'), listing = stage.querySelector('.hs-listing');
+  const found = stage.offsetHeight > innerHeight - 48 ? [`${stage.offsetHeight} px tall`] : [];
+  for (const [index, frame] of stage.querySelectorAll('.hs-frame').entries()) {
+    slider.value = index;
+    slider.dispatchEvent(new Event('input'));
+    const svg = frame.querySelector('svg'), box = svg.getBBox(), view = svg.viewBox.baseVal;
+    if (box.x < view.x - 3 || box.x + box.width > view.x + view.width + 3) found.push(`${index} outside`);
+    const line = listing?.querySelector('.is-running')?.getBoundingClientRect(), room = listing?.getBoundingClientRect();
+    if (line && (line.top < room.top - 1 || line.bottom > room.bottom + 1 || listing.scrollWidth > listing.clientWidth)) found.push(`${index} cut`);
+  }
+  return found.slice(0, 1);
+})"""
+
+
+@pytest.mark.thorough
+def test_every_page_and_stepper_fits_a_phone(page, base, repository):
+    page.emulate_media(reduced_motion="reduce")
     wide = []
     for source in load_pages(repository):
         if not source.meta.draft:
@@ -18,6 +39,7 @@ def test_no_page_scrolls_sideways_on_a_phone(page, base, repository):
             page.evaluate("document.querySelectorAll('.hs-hint').forEach(d => d.open = true)")
             if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
                 wide.append(source.uri)
+            wide += [(source.uri, cause) for cause in page.evaluate(CRAMPED)]
     assert wide == []
 
 
@@ -26,7 +48,16 @@ def test_axe_finds_nothing_serious(new_page, base, repository, scheme, width):
     axe = repository / "node_modules/axe-core/axe.min.js"
     if not axe.exists():
         skip_or_fail("axe-core is not installed: npm install")
-    urls = ["", Z, "problems/", "topics/", "topics/bfs/", "notebooks/boj/1074/", "guide/?q=BFS"]
+    urls = [
+        "",
+        Z,
+        "problems/",
+        "topics/",
+        "topics/bfs/",
+        "notebooks/boj/1074/",
+        "guide/?q=BFS",
+        "blog/",
+    ]
     with new_page(color_scheme=scheme, viewport={"width": width, "height": 800}) as page:
         for url in urls:
             page.goto(base + url)
@@ -71,7 +102,9 @@ def test_a_stepper(page, base):
     expect(frame).to_contain_text("48 + 1 × 4 = 52")
     stepper.get_by_role("slider").fill("0")
     stepper.get_by_role("button", name="재생").click()
-    page.clock.run_for(10_000)
+    page.clock.run_for(1_600)
+    expect(stepper.locator("output")).to_have_text("2 / 4")  # too soon to have read its caption
+    page.clock.run_for(30_000)
     expect(stepper.locator("output")).to_have_text("4 / 4")
     expect(stepper.get_by_role("button", name="재생")).to_be_visible()
     page.emulate_media(media="print")
@@ -92,3 +125,76 @@ def test_a_missing_page_offers_a_search_for_its_number(page, base):
     page.complaints.clear()  # the 404 itself
     page.get_by_role("button", name="검색하기").click()
     expect(page.locator("[data-search-results] a").first).to_have_attribute("href", base + Z)
+
+
+def test_drawing_and_code_stand_side_by_side_on_a_desktop(new_page, base):
+    with new_page(viewport={"width": 1280, "height": 800}) as page:
+        page.goto(base + Z)
+        drawing, code = (
+            page.locator(f".hs-stepper {part}").first.bounding_box()
+            for part in [".hs-frames", ".hs-listing"]
+        )
+        assert (
+            drawing["x"] + drawing["width"] <= code["x"]
+            and code["y"] < drawing["y"] + drawing["height"]
+        )
+        expect(page.locator(".md-nav--secondary").get_by_text("자주 하는 실수")).to_be_visible()
+        expect(page.locator(".md-nav--secondary .md-nav a:visible")).to_have_count(0)
+
+
+def test_the_menu_by_keyboard_where_it_is_a_drawer(new_page, base):
+    with new_page(viewport={"width": 1100, "height": 800}) as page:
+        page.goto(base + Z)
+        page.get_by_role("button", name="메뉴").press("Enter")
+        expect(page.locator(".hs-nav [aria-current]")).to_have_text("Z")
+        expect(page.locator(".hs-nav [aria-current]")).to_be_focused()
+        page.keyboard.press("Escape")
+        expect(page.get_by_role("button", name="메뉴")).to_be_focused()
+        page.goto(base)
+        expect(page.get_by_role("link", name="이어서 보기: Z")).to_have_attribute("href", base + Z)
+
+
+def test_the_theme_follows_the_system_until_the_reader_chooses(page, base):
+    body = page.locator("body")
+    page.goto(base)
+    page.emulate_media(color_scheme="dark")
+    expect(body).to_have_attribute("data-md-color-scheme", "slate")
+    page.emulate_media(color_scheme="light")
+    page.reload()
+    expect(body).to_have_attribute("data-md-color-scheme", "default")
+    page.get_by_title("어두운 화면으로").click()
+    page.reload()
+    expect(body).to_have_attribute("data-md-color-scheme", "slate")
+
+
+def test_copying_a_session_gives_code_that_runs(new_page, base):
+    with new_page(permissions=["clipboard-read", "clipboard-write"]) as page:
+        page.goto(base + "problems/boj/2178/")
+        page.locator("[data-copy]").first.locator("[data-md-type=copy]").click()
+        source = page.evaluate("navigator.clipboard.readText()")
+    assert source.strip() and subprocess.run([sys.executable, "-c", source]).returncode == 0
+
+
+def test_print_drops_no_line(page, base, repository, tmp_path):
+    if not shutil.which("pdftotext"):
+        skip_or_fail("pdftotext is not installed")
+    page.goto(base + "problems/boj/11729/")
+    page.pdf(path=tmp_path / "a.pdf")
+    text = subprocess.check_output(["pdftotext", "-raw", tmp_path / "a.pdf", "-"], encoding="utf-8")
+    shown = page.locator(".hs-samples code, .hs-hint p:not(:has(math))").all_text_contents()
+    assert (
+        len(shown) > 2
+        and [part for part in shown if "".join(part.split()) not in "".join(text.split())] == []
+    )
+
+
+def test_a_diagram_draws(page, site, publish, repository, tmp_path):
+    shutil.copytree(
+        packages.vendor_folder(repository),
+        packages.vendor_folder(site.root),
+        ignore=shutil.ignore_patterns("@*"),
+    )
+    site.append(site.PAGE, "\n```mermaid\ngraph LR\n  A --> B\n```\n")
+    with publish(site.root, tmp_path / "out") as url:
+        page.goto(url + "problems/own/gcd/")
+        page.wait_for_function("document.querySelector('div.mermaid')?.offsetHeight > 30")

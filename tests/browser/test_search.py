@@ -1,6 +1,8 @@
 import unicodedata
+from urllib.parse import unquote
 
 import pytest
+from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from haeseol.content.kinds import TOPIC, WRITE_UP
@@ -40,21 +42,79 @@ def search(new_page, base):
         ("마스킹", "topics/bitmask/"),
         *((query, "topics/bfs/") for query in ["BFS", "너비 우선 탐색", "ㅠㄹㄴ", "bfs로"]),
         *((query, "topics/dp/") for query in ["DP", "동적 계획법"]),
+        ("백준 토마토 파이썬 반례", "problems/boj/7576/"),
+        ("백준토마토자바", "problems/boj/7576/"),
+        ("삼성 톱니바퀴", GEARS),
+        ("숨박꼭질", "problems/boj/1697/"),
+        ("엔퀸", "problems/boj/9663/"),
+        ("파이썬", "topics/python/"),
+        ("1260", "problems/boj/1260/"),
+        ("프로그래머스 타겟 넘버 java", "problems/programmers/43165/"),
         ("구슬 탈출 2", "problems/boj/13460/"),
         ("구슬 탈출", "problems/boj/13459/"),
     ],
 )
 def test_the_right_page_comes_first(search, query, url):
-    assert search(query)[0] == url
+    assert search(query)[0].partition("#")[0] == url
 
 
 def test_words_in_the_text_are_found_with_a_particle(search):
-    assert Z in search("사분면에서")[:5]
+    assert Z in [url.partition("#")[0] for url in search("사분면에서")[:5]]
 
 
 @pytest.mark.parametrize("query", ["뷁뛝쀍", "qzxqzxq", "사분면뷁뛝", "99999999999", "<>&"])
 def test_nonsense_finds_nothing(search, query):
     assert search(query) == []
+
+
+def test_an_error_or_a_mistake_lands_on_its_section(search, built):
+    url, _, anchor = unquote(search("IndexError: list index out of range")[0]).partition("#")
+    section = BeautifulSoup((built / url / "index.html").read_text("utf-8"), "html.parser").find(
+        id=anchor
+    )
+    assert "list index out of range" in "".join(
+        node.text for node in section.find_next_siblings(limit=3)
+    )
+    assert (
+        unquote(search("오른쪽과 아래로만 움직인다")[0])
+        == "problems/boj/2178/#오른쪽과-아래로만-움직인다"
+    )
+    assert not search("시간초과")[0].startswith("guide")
+
+
+def test_sets_and_levels_by_their_usual_names(search):
+    assert len(search("삼성")) == 11 and "problems/boj/14891/" in search("골드5")
+    assert all(url.startswith("problems/programmers/") for url in search("lv1"))
+
+
+@pytest.mark.parametrize(
+    ("query", "named"), [("1000", "1000번"), ("프로그래머스 1654", "프로그래머스 1654번")]
+)
+def test_a_problem_that_the_site_lacks_is_said_to_be_missing(page, base, query, named):
+    page.goto(f"{base}?q={query}")
+    expect(page.locator(".hs-search__status")).to_contain_text(f"아직 {named} 해설이 없습니다")
+    expect(page.locator("[data-search-results] a")).to_have_count(0)
+
+
+def test_an_early_enter_typing_on_going_back_and_a_lost_connection(page, base):
+    page.goto(base + "topics/")
+    page.route("**/names.json", lambda route: route.abort())
+    page.keyboard.press("/")
+    page.keyboard.type("10")
+    expect(page.locator(".hs-search__status")).to_contain_text("연결을 확인")
+    page.unroute("**/names.json")
+    page.complaints.clear()
+    page.keyboard.type("74")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(base + Z)
+    page.go_back()
+    expect(page.locator("[data-search-results] a").first).to_be_visible()
+    page.keyboard.press("End")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.type("z")
+    expect(page.get_by_role("searchbox")).to_have_value("1074z")
+    page.goto(base + "problems/?tag=bfs")
+    expect(page.get_by_label("기법")).to_have_value("너비 우선 탐색")
 
 
 def queries_for(page):
@@ -64,7 +124,19 @@ def queries_for(page):
     yield from [(title, 2), (joined, 2), (f"{title}를", 2)]
     if page.kind == WRITE_UP:
         number = page.id.partition("/")[2]
-        yield from [(number, 1), (f"{number}번", 1), (f"백준 {number}", 1)]
+        source = page.source.name
+        yield from [
+            (number, 1),
+            (f"{number}번", 1),
+            (f"{source} {number}", 1),
+            (f"{source}{number}번자바", 1),
+        ]
+        yield from [
+            (f"{source} {title} 파이썬 반례", 1),
+            (f"{title} 시간초과 왜", 1),
+            (f"[{page.meta.tier.label}] {title} C++ 풀이", 1),
+        ]
+        yield from ((f"{name} {joined}", 1) for name in page.meta.sets)
     if all("가" <= letter <= "힣" for letter in joined) and len(joined) > 1:
         initials = "".join(
             "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"[(ord(x) - 0xAC00) // 588] for x in joined

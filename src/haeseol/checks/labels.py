@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 
 from haeseol.base.faults import Fault, Refusal
-from haeseol.base.files import read_code
+from haeseol.base.files import read_code, walk
 from haeseol.base.sections import MARKER, find_sections
 from haeseol.checks.prose import Prose, is_topic_code
 from haeseol.checks.reach import unreached
 from haeseol.checks.report import Report
-from haeseol.content.kinds import Typed
+from haeseol.content.kinds import RECORD, Typed
 from haeseol.content.languages import language_of
-from haeseol.content.page import Page
+from haeseol.content.page import Page, find_page
 from haeseol.markdown.blocks import UNTESTED_LABEL
 from haeseol.markdown.facts import Code, Directive
 from haeseol.markdown.includes import Include, is_directive, read_includes
@@ -62,10 +62,13 @@ def label_code(prose: Prose, report: Report) -> None:
     page = prose.page
     for code in prose.outline.code:
         directives = [Directive(line) for line in code.source.split("\n") if is_directive(line)]
-        includes = read_includes(page, directives)[0]
+        wanted = read_includes(page, directives)[0]
+        includes = [each for each in wanted if (page.root / "snippets" / each.file).is_file()]
         label = advice = ""
         if default_label(page, code):
             label, advice = UNTESTED_LABEL, _ADVICE
+        elif any(_is_only_recorded(page, include) for include in includes):
+            label = "이 사이트에서 실행하지 않은 코드"  # as a record's author knows: no notice
         elif tools := [tool for include in includes if (tool := _missing(include))]:
             label, advice = (
                 "이 사이트를 만들 때 실행하지 않은 코드",
@@ -75,8 +78,18 @@ def label_code(prose: Prose, report: Report) -> None:
             label = f"테스트하지 않은 줄: {idle}"
             advice = "`pycon` 블록에서 그 줄까지 실행하세요."
         report.exhibits.labels.setdefault(code.key, label)
-        if label and not report.faults:
+        if advice and not report.faults:
             report.notices.append(page.fault(code.line, f"'{label}' 표시를 붙였습니다. {advice}"))
+
+
+def _is_only_recorded(page: Page, include: Include) -> bool:
+    problem = "/".join(include.file.split("/")[:2])
+    owner = page if problem == page.id else find_page(page.root, problem)
+    if not owner or owner.kind != RECORD:
+        return False
+    return not language_of(include.file) or not any(
+        name.endswith(".in") for name in walk(owner.folder / "cases")
+    )
 
 
 def _missing(include: Include) -> str:

@@ -8,7 +8,7 @@ from haeseol.base.reads import observing
 from haeseol.checks import examples, figures, programs, stress, text
 from haeseol.checks.prose import Prose, read_prose
 from haeseol.checks.report import Check, Report
-from haeseol.content.kinds import NOTEBOOK, WRITE_UP
+from haeseol.content.kinds import NOTEBOOK, PROBLEMS, WRITE_UP
 from haeseol.content.languages import language_of
 from haeseol.content.page import Page
 from haeseol.content.problem import load_problem
@@ -25,7 +25,7 @@ class Plan:
 
 def plan_of(page: Page) -> Plan:
     prose = read_prose(page)
-    workspace = Workspace(load_problem(page)) if page.kind == WRITE_UP else None
+    workspace = Workspace(load_problem(page)) if page.kind in PROBLEMS else None
     quick: list[Planned] = [("page", partial(text.check_text, prose, workspace))]
     thorough: list[Planned] = []
     if page.kind == NOTEBOOK:
@@ -38,9 +38,14 @@ def plan_of(page: Page) -> Plan:
             thorough.append(
                 (f"figure-{name}-generated", partial(figures.check_any_input, workspace, block))
             )
+    for block in prose.outline.named("mistake"):
+        if ":" in block.argument:
+            quick.append(
+                (f"mistake-{block.argument}", partial(programs.check_borrowed, page, block))
+            )
     if workspace and workspace.problem.cases and language_of(workspace.code.spec.reference):
         quick += _quick(workspace)
-        thorough += _thorough(workspace)
+        thorough += _thorough(workspace) if page.kind == WRITE_UP else []
     checks = [
         Check(page.root, f"{page.id}-{name}", action, planned is quick)
         for planned in (quick, thorough)

@@ -9,11 +9,15 @@ from haeseol.checks.exhibits import Exhibits, Lesson, Work
 from haeseol.checks.reach import count_lines
 from haeseol.checks.report import Report, held
 from haeseol.content.interfaces import Function
+from haeseol.content.kinds import PROBLEM_ID
 from haeseol.content.languages import PYTHON, language_of
+from haeseol.content.page import Page, find_page
+from haeseol.content.problem import load_problem
 from haeseol.content.spec import counterexample_name
 from haeseol.judge.compare import diff
 from haeseol.judge.trials import stored_trials
 from haeseol.judge.verdict import NAMES, Run, Trial
+from haeseol.markdown.facts import Block
 from haeseol.runners.native.programs import Runnable
 from haeseol.runners.native.tasks import run_task
 from haeseol.runners.native.workspace import Workspace
@@ -121,6 +125,19 @@ def check_wrong(workspace: Workspace, name: str) -> Report:
     )
     command = f"haeseol judge {code.spec.id} {code.spec.folder}/{name}"
     raise Refusal(path, 1, f"{where}. `{command} --save 이름`으로 반례를 찾아 저장하세요.")
+
+
+def check_borrowed(page: Page, block: Block) -> Report:
+    """`boj/1074:wrong_a.py` shows another write-up's mistake."""
+    problem, _, name = block.argument.partition(":")
+    owner = find_page(page.root, problem) if PROBLEM_ID.fullmatch(problem) else None
+    workspace = Workspace(load_problem(owner)) if owner and not owner.meta.draft else None
+    if not workspace or name not in workspace.code.spec.wrong:
+        raise Refusal(
+            page.path, block.line, f"공개된 해설 `{problem}`의 `wrong_*` 파일을 적으세요."
+        )
+    lesson = check_wrong(workspace, name).exhibits.lessons[name]
+    return held("counterexamples", 1, Exhibits(lessons={block.argument: lesson}))
 
 
 def check_slow_is_right(workspace: Workspace, name: str) -> Report:

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from haeseol.base.faults import Fault
 from haeseol.base.text import line_at
-from haeseol.content.kinds import NOTEBOOK
-from haeseol.content.page import Page
+from haeseol.content.kinds import NOTEBOOK, Typed
+from haeseol.content.meta import body_start
+from haeseol.content.page import Page, lists_own_snippets
+from haeseol.markdown.facts import Directive
 from haeseol.markdown.includes import Include, read_includes
 from haeseol.markdown.outline import Outline, parse
 
@@ -25,9 +27,22 @@ def read_prose(page: Page) -> Prose:
         lines = "\n\n".join(_text_cells(page)).split("\n")
         outline = parse(page.root, "\n".join(lines), [line_in_json(page, line) for line in lines])
     else:
-        last = page.text.count("\n") + 1
-        outline = parse(page.root, page.body, range(last - page.body.count("\n"), last + 1))
+        body, first = page.body, line_at(page.text, body_start(page.text))
+        last = (
+            page.text.count("\n") + 1
+        )  # a record's tabs follow it, and are on no line of the file
+        outline = parse(
+            page.root, body, [min(first + n, last) for n in range(body.count("\n") + 1)]
+        )
+    if page.kind.typed == Typed.FREE and outline.directives and lists_own_snippets(page.root):
+        outline.directives = [line for line in outline.directives if _names_a_snippet(page, line)]
     return Prose(page, outline, *read_includes(page, outline.directives))
+
+
+def _names_a_snippet(page: Page, directive: Directive) -> bool:
+    """Any other include is left to the site's own settings."""
+    includes = read_includes(page, [directive])[0]
+    return any((page.root / "snippets" / include.file).is_file() for include in includes)
 
 
 def _text_cells(page: Page) -> list[str]:

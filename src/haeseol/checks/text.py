@@ -12,7 +12,7 @@ from haeseol.checks.report import Report
 from haeseol.content import spec
 from haeseol.content.interfaces.signature import UNKNOWN
 from haeseol.content.interfaces.streams import normal
-from haeseol.content.kinds import MISPLACED, PROBLEM_ID, WRITE_UP, Typed
+from haeseol.content.kinds import MISPLACED, POST, POSTS, PROBLEM_ID, WRITE_UP, Typed
 from haeseol.content.languages import SUFFIXES, language_of
 from haeseol.content.page import PLACEHOLDER, Page, find_page
 from haeseol.content.problem import Problem, is_sample, role_of
@@ -37,15 +37,23 @@ def check_text(prose: Prose, workspace: Workspace | None) -> Report:
         if not block.closed:
             message = f"`{block.name}` 블록이 닫히지 않았습니다. `///` 줄로 닫으세요."
             report.faults.append(page.fault(block.line, message))
-        elif block.name in ("samples", "mistake") and page.kind != WRITE_UP:
+        elif block.name in ("samples", "mistake") and not workspace and ":" not in block.argument:
             message = f"`{block.name}` 블록은 docs/problems/출처/번호.md에서만 쓸 수 있습니다."
             report.faults.append(page.fault(block.line, message))
     if page.kind.typed == Typed.REFUSED:
         report.faults += _placeholders(str(page.path), page.text)
     if page.kind == MISPLACED:
         report.notices.append(page.fault(1, _MISPLACED))
+    if page.uri.startswith(POSTS) and page.kind != POST:
+        message = (
+            "머리말에 `date: 2026-12-25` 꼴의 날짜가 없어 블로그 글이 아닌 보통 페이지로 싣습니다."
+        )
+        report.notices.append(page.fault(page.meta.lines.get("date", 1), message))
+    report.exhibits.links |= {page.meta.image} - {""}
     if workspace:
-        report.faults += [*workspace.problem.faults, *_folder_faults(workspace.problem, prose)]
+        report.faults += workspace.problem.faults
+        report.faults += _folder_faults(workspace.problem, prose) if page.kind == WRITE_UP else []
+    if workspace and workspace.problem.cases:
         samples = filter(is_sample, workspace.code.cases)
         report.exhibits.samples = [replace(s, output="\n".join(normal(s.output))) for s in samples]
         report.exhibits.redraws = any(takes_input(page, block) for block in outline.named("figure"))
@@ -144,7 +152,7 @@ def _folder_faults(problem: Problem, prose: Prose) -> Iterator[Fault]:
             yield Fault(path, 1, f"이 풀이를 보여 주는 페이지가 없습니다. {advice}")
     mistakes = problem.named("wrong") + problem.named("slow")
     for block in prose.outline.named("mistake"):
-        if block.argument not in mistakes:
+        if block.argument not in mistakes and ":" not in block.argument:
             advice = suggest(block.argument, mistakes)
             yield page.fault(
                 block.line, f"{folder}/에 `{block.argument}` 실수 파일이 없습니다. {advice}"

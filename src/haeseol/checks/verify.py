@@ -40,7 +40,9 @@ def tools() -> str:
 
 def report_key(page: Page, tools: str, thorough: bool = False) -> str:
     faults = [fault.under(page.root) for fault in page.faults]
-    return digest("report", tools, thorough, page.uri, page.text, page.meta.tags, faults)
+    return digest(
+        "report", tools, thorough, page.uri, page.kind.name, page.text, page.meta.title, faults
+    )
 
 
 def recall(root: Path, key: str) -> Observed[Report] | None:

@@ -53,7 +53,7 @@ def add_case(problem: str, name: str | None) -> int:
             raise Refusal("<stdin>", 1, f"{objection} 저장하지 않았습니다.")
     create(dict(zip(paths, [text := code.tidy(text), answer], strict=True)))
     print(f"저장했습니다: {display_path(paths[0])}, {paths[1].name}")
-    if page.meta.draft and UNKNOWN in (untyped := page.meta.signature):
+    if (page.meta.draft or page.meta.record) and UNKNOWN in (untyped := page.meta.signature):
         typed = str(typed_by_case(parse_signature(untyped), text, answer))
         page.path.write_bytes(page.path.read_bytes().replace(untyped.encode(), typed.encode(), 1))
         print(f"머리말의 타입을 이 케이스의 값으로 채웠습니다: {typed}")

@@ -18,7 +18,7 @@ def refuse_existing(*paths: Path) -> None:
             )
 
 
-def create(files: Mapping[Path, str]) -> None:
+def create(files: Mapping[Path, str | bytes]) -> None:
     refuse_existing(*files)
     made: list[Path] = []
     try:
@@ -27,9 +27,9 @@ def create(files: Mapping[Path, str]) -> None:
                 if not folder.exists():
                     folder.mkdir()
                     made.append(folder)
-            with open(path, "x", encoding="utf-8", newline="\n") as file:
+            with open(path, "xb") as file:
                 made.append(path)
-                file.write(text)
+                file.write(text.encode() if isinstance(text, str) else text)
     except BaseException:
         for path in reversed(made):
             with suppress(OSError):

@@ -70,9 +70,11 @@ def judge(**options: Any) -> int:
 @cli.command()
 @click.argument("problem", metavar="[ID]", required=False)
 @click.option("--title", metavar="제목", help="문제 제목. 백준허브 폴더에서 가져오면 생략합니다.")
-@click.option("--from", "origin", type=PATH, help="내 풀이 파일이나 백준허브의 문제 폴더.")
+@click.option(
+    "--from", "origin", type=PATH, help="내 풀이 파일, 다른 곳에 쓴 글(.md), 백준허브의 문제 폴더."
+)
 def new(**options: Any) -> int:
-    """해설 초안을 만듭니다. ID는 boj/2178, 2178 또는 문제 주소입니다."""
+    """해설 초안을 만듭니다. ID는 boj/2178, 2178 또는 문제 주소이고, 기록의 ID여도 됩니다."""
     from haeseol.cli.new import start_write_up
 
     return start_write_up(**options)
@@ -101,10 +103,29 @@ def add(**options: Any) -> int:
     return add_role(**options)
 
 
+@cli.command("import")
+@click.argument("path", type=PATH)
+def import_(path: Path) -> int:
+    """백준허브가 저장한 문제 폴더들을 기록으로 가져옵니다. 다시 실행해도 됩니다."""
+    from haeseol.cli.importers.archive import import_archive
+
+    return import_archive(path)
+
+
+@cli.command()
+@click.argument("title", metavar="제목")
+@click.option("--from", "origin", type=PATH, help="다른 곳에 쓴 글(.md).")
+def post(**options: Any) -> int:
+    """블로그 글의 초안을 만듭니다."""
+    from haeseol.cli.post import start_post
+
+    return start_post(**options)
+
+
 @cli.command()
 @click.argument("folder", metavar="DIR", type=PATH)
 def init(folder: Path) -> int:
-    """예제 문제 하나가 든 새 사이트를 만듭니다."""
+    """새 사이트를 만듭니다. 이미 있는 MkDocs 사이트에는 없는 것만 더합니다."""
     from haeseol.cli.init import start_site
 
     return start_site(folder)

@@ -3,11 +3,13 @@
 import ast
 import json
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 
 from haeseol.base.text import bare_code
-from haeseol.content.interfaces.signature import UNKNOWN, Signature, Type, type_of
-from haeseol.content.languages import JAVASCRIPT, PYTHON, Language
+from haeseol.content.interfaces.signature import UNKNOWN, Signature, Type, parse_signature, type_of
+from haeseol.content.languages import JAVASCRIPT, PYTHON, Language, language_of
+from haeseol.content.sources import source_of
 
 _SCALARS = {
     "Integer": "int",
@@ -19,6 +21,28 @@ _SCALARS = {
 _SCALARS |= dict.fromkeys(["String", "string", "char", "Character"], "str")
 _SCALARS |= dict.fromkeys(["double", "Double"], "float")
 _SCALARS |= {name: name for name in ("int", "long", "float", "bool", "str")}
+
+
+_READS = re.compile(r"\binput\(|stdin|System\.in|\bcin\b|scanf|open\(0")
+
+
+def signature_among(problem: str, programs: Mapping[str, str]) -> str:
+    """The best typed that any of a problem's solutions gives, or nothing if they read a stream."""
+    source = source_of(problem)
+    found = [
+        read_signature(code, language, source.in_class)
+        for name, code in programs.items()
+        if (language := language_of(name))
+        and not source.states_limits
+        and (source.functions or not _READS.search(code))
+    ]
+    return min(filter(_is_readable, found), key=lambda text: text.count(UNKNOWN), default="")
+
+
+def _is_readable(signature: str) -> bool:
+    with suppress(ValueError):
+        return bool(parse_signature(signature))
+    return False
 
 
 def read_signature(source: str, language: Language, any_name: bool) -> str:

@@ -24,6 +24,18 @@ class Level:
     group: str  # in the catalog's filter, and for the badge's colour
     group_label: str
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What people call it in a search."""
+        if self.group_label != self.label:
+            step = 5 - self.rank % 5
+            return self.label, f"{self.group_label} {step}", f"{self.group} {step}", self.text
+        return (
+            (self.label, f"level {self.text[-1]}", f"레벨 {self.text[-1]}")
+            if "Lv" in self.text
+            else (self.label,)
+        )
+
     def __str__(self) -> str:
         return self.text
 

@@ -3,6 +3,7 @@
 import datetime
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,7 @@ import yaml
 from haeseol.base.faults import Fault, Refusal, nearest, suggest
 from haeseol.content import values
 from haeseol.content.interfaces.signature import parse_signature
-from haeseol.content.kinds import WRITE_UP, Kind, kind_of, page_id
+from haeseol.content.kinds import PLAIN, POST, WRITE_UP, Kind, kind_of, page_id
 from haeseol.content.languages import LANGUAGES
 from haeseol.content.levels import Level, parse_level
 from haeseol.content.sources import Source, source_of
@@ -35,11 +36,14 @@ _SCALARS: dict[str, Callable[[str], object]] = {
     "source_url": values.parse_url,
     "order": values.parse_order,
     "part": values.parse_line,
+    "series": values.parse_line,
+    "image": values.parse_line,
 } | dict.fromkeys(
-    ["draft", "practice", "language_bonus", "time_bonus", "memory_bonus"], values.parse_flag
+    ["draft", "record", "practice", "language_bonus", "time_bonus", "memory_bonus"],
+    values.parse_flag,
 )
 _YES = ("true", "yes", "on")
-_LISTS = {"sets", "requires", "pypy"}
+_LISTS = {"sets", "requires", "pypy", "aliases"}
 _THEME_KEYS = {"hide", "template", "icon", "status", "comments", "search"}
 
 
@@ -69,6 +73,10 @@ class Meta:
     draft: bool = False
     order: int = 1000
     part: str = ""
+    series: str = ""
+    image: str = ""
+    aliases: tuple[str, ...] = ()
+    record: bool = False
     lines: Mapping[str, int] = field(default_factory=dict, compare=False)  # of each key
 
 
@@ -88,7 +96,12 @@ def read_meta(
         draft = re.search(r"(?mi)^draft: *(true|yes|on)\b", text[:MAX_FRONT_MATTER])
         return kind_of(uri), Meta(draft=bool(draft)), [refusal.fault]
 
-    kind = kind_of(uri, frozenset(key for key, _, _ in entries))
+    kind = kind_of(
+        uri,
+        frozenset(
+            key for key, _, node in entries if key != "record" or str(node.value).lower() in _YES
+        ),
+    )
     source = source_of(page_id(uri, kind))
     limits = ("time_limit", "memory_limit") if kind == WRITE_UP and source.states_limits else ()
     required = kind.required + limits
@@ -111,6 +124,10 @@ def read_meta(
             try:
                 found[key] = _value(key, node, techniques, source)
             except ValueError as error:
+                if key in kind.lenient:
+                    with suppress(ValueError):
+                        found |= {key: _names(node)} if key == "tags" else {}
+                    continue
                 cause = "값을 읽을 수 없습니다" if node.value else "값이 비어 있습니다"
                 complaints.append((line, f"머리말 `{key}`의 {cause}. {error}"))
     complaints += [
@@ -118,6 +135,7 @@ def read_meta(
         for key in required
         if key not in lines
     ]
+    kind = PLAIN if kind == POST and "date" not in found else kind  # its checks say so
     return kind, Meta(**found, lines=lines), [Fault(str(path), *said) for said in complaints]
 
 
@@ -157,6 +175,10 @@ def _value(key: str, node: yaml.Node, techniques: Techniques, source: Source) ->
         if tags := [techniques.name_of(name) for name in _names(node)]:
             return tuple(dict.fromkeys(tags))
         raise ValueError("`[분할 정복, 재귀]`처럼 기법을 하나 이상 적으세요.")
+    if key == "date" and isinstance(node, yaml.MappingNode):  # as Material's blog has it
+        return values.parse_date(
+            next((_scalar(v) for k, v in node.value if k.value == "created"), "")
+        )
     if key == "tier":
         return parse_level(_scalar(node), source.scale)
     if key == "time_limits":

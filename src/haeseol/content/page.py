@@ -10,8 +10,18 @@ from pathlib import Path
 
 from haeseol.base.faults import Fault, Refusal
 from haeseol.base.files import read_text, walk
-from haeseol.content.kinds import NOTEBOOK, PAGE_SUFFIXES, Kind, kind_of, page_id, page_uri
+from haeseol.content.kinds import (
+    NOTEBOOK,
+    PAGE_SUFFIXES,
+    POST,
+    RECORD,
+    Kind,
+    kind_of,
+    page_id,
+    page_uri,
+)
 from haeseol.content.meta import Meta, body_start, read_meta
+from haeseol.content.records import solution_tabs
 from haeseol.content.sources import Source, source_of
 from haeseol.content.techniques import Techniques, load_techniques
 
@@ -48,7 +58,8 @@ class Page:
 
     @property
     def body(self) -> str:
-        return self.text[body_start(self.text) :]
+        body = self.text[body_start(self.text) :]
+        return body + solution_tabs(self.id, self.folder, body) if self.kind == RECORD else body
 
     def fault(self, line: int, message: str) -> Fault:
         return Fault(str(self.path), line, message)
@@ -66,6 +77,14 @@ def find_root(start: Path) -> Path:
     )
 
 
+def lists_own_snippets(root: Path) -> bool:
+    return any(
+        "pymdownx.snippets" in read_text(root / name)
+        for name in _CONFIGS
+        if (root / name).is_file()
+    )
+
+
 def load_page(root: Path, uri: str, techniques: Techniques | None = None) -> Page:
     path, kind = root / "docs" / uri, kind_of(uri)
     try:
@@ -77,7 +96,21 @@ def load_page(root: Path, uri: str, techniques: Techniques | None = None) -> Pag
     kind, meta, faults = read_meta(text, path, uri, techniques or load_techniques(root))
     if not meta.title and (heading := re.match(r"\s*# +(.+)", text[body_start(text) :])):
         meta = replace(meta, title=heading[1].strip())
+    if kind == POST and not meta.description:
+        meta = replace(meta, description=_excerpt(text[body_start(text) :]))
     return Page(root, uri, kind, text, meta, tuple(faults))
+
+
+def _excerpt(body: str) -> str:
+    """What stands before `<!-- more -->`, or else the first paragraph, as plain words."""
+    lead, more, _ = body.partition("<!-- more -->")
+    prose = re.sub(r"(?ms)^(```|~~~|///).*?^\1[`~/]*$|<!--.*?-->", "", lead)
+    paragraphs = [p for p in re.split(r"\n\s*\n", prose) if re.match(r"\s*[^#!|<\s]", p)]
+    text = re.sub(
+        r"!?\[([^\]]*)\]\([^)]*\)", r"\1", " ".join(paragraphs if more else paragraphs[:1])
+    )
+    words = " ".join(re.sub(r"\*\*|[`$]|\\\n", "", text).split())
+    return words if len(words) <= 200 else f"{words[:199]}…"
 
 
 def _notebook_title(text: str) -> str:

@@ -38,9 +38,9 @@ class _Snippets(SnippetPreprocessor):
 class _LooseIncludes(Preprocessor):
     """Those outside fences, which are placeholders by now."""
 
-    def __init__(self, md: Markdown, snippets: _Snippets) -> None:
+    def __init__(self, md: Markdown, snippets: _Snippets, appended: list[str]) -> None:
         super().__init__(md)
-        self.snippets = snippets
+        self.snippets, self.appended = snippets, appended
         self.directives: dict[str, str] = {}  # by the words that each brought in
 
     def run(self, lines: list[str]) -> list[str]:
@@ -48,7 +48,8 @@ class _LooseIncludes(Preprocessor):
         self.directives = {_words("\n".join(self.snippets.expand([d]))): d.strip() for d in found}
         marks = "".join(mark(Directive(line)) for line in found)
         tail = ["", self.md.htmlStash.store(marks), ""] if marks else []
-        return self.snippets.expand(lines) + tail
+        appended = [f'--8<-- "{name}"' for name in self.appended]
+        return self.snippets.expand([*lines, "", *appended] if appended else lines) + tail
 
 
 class _OtherCode(Postprocessor):
@@ -70,22 +71,33 @@ class _OtherCode(Postprocessor):
         return marked_code("", self.loose.directives.get(_words(source), source), match[0])
 
 
+def _commands(session: str) -> str:
+    return "".join(f"{line[4:]}\n" for line in session.split("\n") if line[:4] in (">>> ", "... "))
+
+
 def _words(text: str) -> str:
     return " ".join(text.split())
 
 
 class Code(Extension):
-    def __init__(self, root: Path, highlight: bool = True) -> None:
+    def __init__(self, root: Path, highlight: bool, snippets: dict[str, Any] | None) -> None:
         """Without `highlight` the parse is for its facts alone."""
         super().__init__()
-        self.root, self.highlight = root, highlight
+        self.root, self.highlight, self.snippets = root, highlight, snippets
 
     def extendMarkdown(self, md: Markdown) -> None:
-        settings = SnippetExtension(
-            base_path=[str(self.root / "snippets")], dedent_subsections=True
-        )  # type: ignore[no-untyped-call]
+        own = self.snippets or {}
+        theirs = own.get("base_path", ["."]) if self.snippets is not None else []
+        bases = [
+            self.root / base
+            for base in ["snippets", *(theirs if isinstance(theirs, list) else [theirs])]
+        ]
+        options = own | {"base_path": bases, "dedent_subsections": True, "auto_append": []}
+        settings = SnippetExtension(**options)  # type: ignore[no-untyped-call]
         snippets = _Snippets(settings.getConfigs(), md)  # type: ignore[no-untyped-call]
-        md.preprocessors.register(loose := _LooseIncludes(md, snippets), "snippet", 24)
+        md.preprocessors.register(
+            loose := _LooseIncludes(md, snippets, own.get("auto_append", [])), "snippet", 24
+        )
         md.postprocessors.register(_OtherCode(md, loose), "other_code", 6)
 
         def marking(formatter: Any) -> Any:
@@ -100,6 +112,9 @@ class Code(Extension):
                     html = (
                         formatter(src=text, language=language, **options) if self.highlight else ""
                     )
+                if name == "pycon" and html.startswith("<div"):  # copying gives code that runs
+                    commands = escape(_commands(text)).replace("\n", "&#10;")
+                    html = f'<div data-copy="{commands}"{html[4:]}'
                 return marked_code(name, src, html)
 
             return format_fence

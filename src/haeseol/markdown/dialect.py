@@ -44,5 +44,8 @@ STOCK: dict[str, dict[str, Any]] = {
 REPLACED = {"pymdownx.snippets", "pymdownx.arithmatex", "pymdownx.magiclink"}
 
 
-def own_extensions(root: Path, highlight: bool = True) -> list[Extension]:
-    return [Code(root, highlight), Blocks(), Formulas(), GitHubBlocks(), GitHubInlines()]
+def own_extensions(
+    root: Path, highlight: bool = True, snippets: dict[str, Any] | None = None
+) -> list[Extension]:
+    """`snippets` are the site's own settings for pymdownx.snippets, if it lists that."""
+    return [Code(root, highlight, snippets), Blocks(), Formulas(), GitHubBlocks(), GitHubInlines()]

@@ -1,8 +1,10 @@
 """The facts of one page, from the parse that renders it, with the lines on which they stand."""
 
 import re
+import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from html import unescape
 from pathlib import Path
 from typing import TypeVar
@@ -45,13 +47,19 @@ def too_deep(text: str) -> int | None:
     return None
 
 
+@lru_cache(maxsize=4)
+def _parser(root: Path, thread: int) -> Markdown:
+    """Setting up the extensions takes longer than parsing a short page."""
+    extensions = [*dialect.STOCK, *dialect.own_extensions(root, highlight=False)]
+    return Markdown(extensions=extensions, extension_configs=dialect.STOCK)  # type: ignore[arg-type]
+
+
 def parse(root: Path, text: str, numbers: Sequence[int]) -> Outline:
     """`numbers` gives each line of the text its number in the file."""
     if deep := too_deep(text):
         message = f"줄이 너무 길거나 깊습니다. 20,000자, 중첩 {MAX_NESTING}단계 안으로 줄이세요."
         return Outline(flaws=[Flaw("", message, line=numbers[deep - 1])])
-    extensions = [*dialect.STOCK, *dialect.own_extensions(root, highlight=False)]
-    html = Markdown(extensions=extensions, extension_configs=dialect.STOCK).convert(text)  # type: ignore[arg-type]
+    html = _parser(root, threading.get_ident()).reset().convert(text)
     outline, lines = Outline(), _Lines(text)
     outline.links = {unescape("".join(quoted)) for quoted in _LINK.findall(html)}
     excused = 0

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from haeseol.content.kinds import CATALOG, TOPIC, WRITE_UP, Kind
+from haeseol.content.kinds import CATALOG, POST, PROBLEMS, TOPIC, WRITE_UP, Kind
 from haeseol.content.levels import Level
 from haeseol.content.page import Page
 from haeseol.content.path import StudyPath, difficulty, taught_tags
@@ -26,6 +26,8 @@ class Entry:
     tier: Level | None
     date: datetime.date | None
     draft: bool
+    aliases: tuple[str, ...]
+    series: str
 
     @property
     def origin(self) -> str:
@@ -51,8 +53,10 @@ class Catalog:
         listed = sorted((p for p in pages if p.uri in urls), key=lambda p: (p.meta.order, p.uri))
         self.entries = {page.uri: _entry(page, urls[page.uri]) for page in listed}
         self.by_id = {entry.id: entry for entry in self.entries.values()}
-        problems = sorted((page for page in listed if page.kind == WRITE_UP), key=difficulty)
+        problems = sorted((page for page in listed if page.kind in PROBLEMS), key=difficulty)
         self.problems = [self.by_id[page.id] for page in problems]
+
+        self.posts = sorted(self.of_kind(POST), key=lambda post: (post.date, post.id), reverse=True)
 
         path = StudyPath(listed)
         self._topic_of = {tag: self.by_id[topic.id] for tag, topic in path.topic_of.items()}
@@ -79,7 +83,7 @@ class Catalog:
         return self._firsts[kind.name].url if kind.name in self._firsts else ""
 
     def neighbour(self, entry: Entry, step: int) -> Entry | None:
-        place = self._place[entry.id] + step
+        place = self._place.get(entry.id, -2) + step
         return self.steps[place] if 0 <= place < len(self.steps) else None
 
     def topics_of(self, problem: Entry) -> list[Entry]:
@@ -108,7 +112,12 @@ class Catalog:
         return f"{catalog}?{name}={quote(value)}" if catalog else ""
 
     def latest(self, count: int) -> list[Entry]:
-        dated = (problem for problem in self.problems if problem.date and not problem.draft)
+        """Write-ups only: an import must not flood the home page or the feed."""
+        dated = (
+            problem
+            for problem in self.problems
+            if problem.date and not problem.draft and problem.kind == WRITE_UP.name
+        )
         return sorted(dated, key=lambda problem: str(problem.date), reverse=True)[:count]
 
 
@@ -127,4 +136,6 @@ def _entry(page: Page, url: str) -> Entry:
         meta.tier,
         meta.date,
         meta.draft,
+        meta.aliases,
+        meta.series,
     )

@@ -1,4 +1,4 @@
-"""The Atom feed of the latest write-ups."""
+"""The Atom feed of the latest write-ups and posts."""
 
 import datetime
 from html import escape
@@ -20,12 +20,13 @@ def atom_feed(catalog: Catalog, name: str, description: str, site_url: str) -> s
         author_name=name,
         feed_url=urljoin(site_url, "feed.xml"),
     )
-    for entry in catalog.latest(20):
+    posts = [post for post in catalog.posts if not post.draft]
+    for entry in sorted(posts + catalog.latest(20), key=lambda e: str(e.date), reverse=True)[:20]:
         assert entry.date
         day = datetime.datetime.combine(entry.date, datetime.time(), _KOREA)
         url = urljoin(site_url, entry.url)
         feed.add_item(  # type: ignore[no-untyped-call]
-            f"{entry.origin} {entry.number} {entry.title}",
+            entry.title if entry in posts else f"{entry.origin} {entry.number} {entry.title}",
             url,
             escape(entry.description or ", ".join(entry.tags)),  # a summary is read as HTML
             unique_id=url,

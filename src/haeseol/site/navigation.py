@@ -7,7 +7,7 @@ from markupsafe import escape
 
 from haeseol.content.page import Page
 
-_SECTIONS = ["index.md", "problems", "topics", "notebooks"]
+_SECTIONS = ["index.md", "problems", "topics", "blog", "notebooks"]
 
 
 def default_nav(pages: Iterable[Page]) -> list[Any]:

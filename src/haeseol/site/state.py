@@ -1,7 +1,7 @@
 """A site's pages and what verification found about each."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from haeseol.base.cache import digest
@@ -11,9 +11,20 @@ from haeseol.checks.parallel import in_parallel
 from haeseol.checks.report import Report
 from haeseol.checks.verify import recall, report_key, tools, verify_and_keep
 from haeseol.checks.whole_site import site_faults
-from haeseol.content.kinds import NOTEBOOK
+from haeseol.content.blog import listings
+from haeseol.content.kinds import (
+    BLOG,
+    BLOG_INDEX,
+    BLOG_LISTING,
+    NOTEBOOK,
+    RECORD,
+    SOLVED,
+    SOLVED_URI,
+)
+from haeseol.content.meta import Meta
 from haeseol.content.page import Page, load_pages
 from haeseol.content.techniques import Techniques, load_techniques
+from haeseol.site.history import last_changed
 
 
 class State:
@@ -23,6 +34,7 @@ class State:
         drafts: bool,
         excluded: Callable[[str], bool] = lambda uri: False,
         say: Callable[[str], None] = lambda _: None,
+        own_blog: bool = True,
     ) -> None:
         self.root, self.say = root, say
         self.pages: dict[str, Page] = {}
@@ -40,7 +52,25 @@ class State:
             page for page in pages if (page.meta.draft and not drafts) or excluded(page.uri)
         ]
         gone = {page.uri for page in self.left_out}
-        self.update(page for page in pages if page.uri not in gone)
+        kept = [page for page in pages if page.uri not in gone]
+        self.listings = {listing.uri: listing for listing in listings(kept)} if own_blog else {}
+        self.changed = last_changed(root, "docs", "snippets")
+        for name, date in list(self.changed.items()):
+            folder = "/".join(name.split("/")[:3])
+            self.changed[folder] = max(date, self.changed.get(folder, ""))
+        self.update([*kept, *self._generated(kept, {page.uri for page in pages})])
+
+    def _generated(self, pages: list[Page], taken: set[str]) -> Iterator[Page]:
+        """The listings that no file holds."""
+        wanted = {
+            uri: (BLOG if uri == BLOG_INDEX else BLOG_LISTING, it.title)
+            for uri, it in self.listings.items()
+        }
+        if any(page.kind == RECORD for page in pages):
+            wanted[SOLVED_URI] = SOLVED, "푼 문제"
+        for uri, (kind, title) in wanted.items():
+            if uri not in taken:
+                yield Page(self.root, uri, kind, "", Meta(title=title), ())
 
     def report(self, uri: str) -> Report:
         return self.results[uri].value

@@ -1,8 +1,10 @@
 """One build of a site: which files it has, and everything written beside MkDocs' own pages."""
 
 import os
+import posixpath
 import shutil
 import threading
+from html import escape
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -10,9 +12,20 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 
 from haeseol.base.cache import Cache
 from haeseol.base.files import is_litter
-from haeseol.content.kinds import CATALOG, NOTEBOOK, PATH
+from haeseol.content.kinds import (
+    BLOG_INDEX,
+    CATALOG,
+    NOTEBOOK,
+    PATH,
+    RECORD,
+    SOLVED_URI,
+    WRITE_UP,
+    Typed,
+)
+from haeseol.markdown.anchors import without_aliases
 from haeseol.markdown.facts import without_marks
 from haeseol.site import assets, packages, search
+from haeseol.site.cards import Card
 from haeseol.site.catalog import Catalog
 from haeseol.site.context import Context, page_context
 from haeseol.site.exhibits import lay_out
@@ -40,14 +53,33 @@ class Build:
         self.cache = Cache(state.root)
         self.hosted = packages.vendored(state.root)
         self.files = self._published(files)
-        included = InclusionLevel.is_in_serve if serving else InclusionLevel.is_included
-        self.documents = {f.src_uri: f for f in self.files.documentation_pages(inclusion=included)}
-        urls = {uri: file.url for uri, file in self.documents.items()}
-        self.catalog = Catalog(state.pages.values(), urls)
         if config.nav is None:
-            config.nav = default_nav(page for uri, page in state.pages.items() if uri in urls)
+            listed = (file.src_uri for file in self._documents(self.files).values())
+            config.nav = default_nav(state.pages[uri] for uri in listed if uri in state.pages)
+        else:
+            for uri in (
+                BLOG_INDEX,
+                SOLVED_URI,
+            ):  # the site's own menu cannot name a page that has no file
+                if (
+                    uri in state.pages
+                    and not state.pages[uri].path.exists()
+                    and uri not in str(config.nav)
+                ):
+                    config.nav.append(uri)
         self._indexed: search.Documents = {}
         self._indexing = threading.Lock()
+
+    def _documents(self, files: Files) -> dict[str, File]:
+        included = InclusionLevel.is_in_serve if self.serving else InclusionLevel.is_included
+        return {file.src_uri: file for file in files.documentation_pages(inclusion=included)}
+
+    def settle(self, files: Files) -> None:
+        """Once the other plugins have moved pages or added their own."""
+        self.files, self.documents = files, self._documents(files)
+        self.documents |= {f.src_uri: f for f in files if f.src_uri in self.state.pages and f.page}
+        urls = {uri: file.url for uri, file in self.documents.items()}
+        self.catalog = Catalog(self.state.pages.values(), urls)
 
     def _published(self, files: Files) -> Files:
         state, config = self.state, self.config
@@ -57,7 +89,10 @@ class Build:
             settings = Path(config.config_file_path).read_text("utf-8")
             gone |= assets.withheld(state, own - state.pages.keys() - gone, settings)
         kept = []
-        for file in files:
+        generated = [
+            File.generated(config, uri, content="") for uri in state.pages if uri not in own
+        ]
+        for file in [*files, *generated]:
             uri = file.src_uri
             if (
                 uri in gone
@@ -86,6 +121,7 @@ class Build:
 
         html = assets.follow_page_folder(html, file.src_uri, file.url, url_of)
         page = self.state.pages.get(file.src_uri)
+        html = without_aliases(html) if page and page.kind.typed != Typed.FREE else html
         return (
             lay_out(html, page, self.state.report(page.uri).exhibits)
             if page
@@ -93,7 +129,25 @@ class Build:
         )
 
     def context(self, uri: str) -> Context:
-        return page_context(uri, self.state, self.catalog, self.serving)
+        context = page_context(uri, self.state, self.catalog, self.serving)
+        picture = self._picture(uri)
+        return context | {"picture": picture.path if isinstance(picture, Card) else picture}
+
+    def _picture(self, uri: str) -> Card | str:
+        """For the preview of a link: the page's own, or its card. Records share one."""
+        page, name = self.state.pages.get(uri), self.config.site_name
+        if page and (image := page.meta.image):
+            near = self.files.src_uris.get(
+                posixpath.normpath(posixpath.join(posixpath.dirname(uri), image))
+            )
+            return near.url if near else image.lstrip("/")
+        if self.serving:
+            return ""
+        if not page or page.kind == RECORD:
+            return Card(name, "", "푼 문제 기록" if page else name)
+        entry = self.catalog.entries[uri]
+        lead = f"{entry.origin} {entry.number}  {entry.tier.label if entry.tier else ''}"
+        return Card(name, lead if page.kind == WRITE_UP else "", entry.title)
 
     def shared_context(self) -> Context:
         """What every template is given."""
@@ -101,15 +155,21 @@ class Build:
         return {
             "diagrams": modules.pop(packages.DIAGRAMS),
             "modules": modules,
+            "aliases": self.state.techniques.aliases,
             "catalog": self.catalog.listing_url(CATALOG),
             "path": self.catalog.listing_url(PATH),
         }
 
     def write_shared(self) -> None:
         config, state = self.config, self.state
-        about = config.site_name, config.site_description or "", config.site_url or "/"
-        self._write("feed.xml", atom_feed(self.catalog, *about))
-        self._write("search/names.json", search.names_index(self.catalog, state.techniques))
+        if config.site_url:  # a feed's addresses must be whole
+            about = config.site_name, config.site_description or "", config.site_url
+            self._write("feed.xml", atom_feed(self.catalog, *about))
+        shards = search.shard_count(len(self._searched()))
+        self._write("search/names.json", search.names_index(self.catalog, state.techniques, shards))
+        for card in dict.fromkeys(map(self._picture, self.documents)):
+            if isinstance(card, Card):
+                self._write(card.path, card.png(self.cache))
         self._write("assets/haeseol/judge.json", packages.judge_sources())
         draws = self.serving or any(state.report(uri).exhibits.has_diagram for uri in state.pages)
         for package in self.hosted:
@@ -143,13 +203,30 @@ class Build:
         """Does nothing while the index is current, so the preview may call it on each search."""
         with self._indexing:
             documents = {
-                file.dest_uri: (self._title(uri, file), file.page.content or "")
-                for uri, file in self.documents.items()
+                file.dest_uri: (self._title(uri, file), self._lead(uri) + (file.page.content or ""))
+                for uri, file in self._searched().items()
                 if file.page
             }
             if documents != self._indexed:
                 search.write_text_index(documents, self.site_dir, self.cache)
                 self._indexed = documents
+
+    def _searched(self) -> dict[str, File]:
+        """A record has no text but its code, and a generated listing none at all."""
+        pages = self.state.pages
+        bare = {
+            uri
+            for uri, page in pages.items()
+            if not page.text or (page.kind == RECORD and page.text.endswith("---\n"))
+        }
+        return {uri: file for uri, file in self.documents.items() if uri not in bare}
+
+    def _lead(self, uri: str) -> str:
+        return (
+            f"<p>{escape(self.catalog.entries[uri].description)}</p>"
+            if uri in self.catalog.entries
+            else ""
+        )
 
     def _title(self, uri: str, file: File) -> str:
         entry = self.catalog.entries.get(uri)

@@ -5,12 +5,12 @@ import os
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader
 from markupsafe import escape
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
@@ -28,12 +28,14 @@ from haeseol.builders.mkdocs.incremental import Incremental
 from haeseol.builders.mkdocs.links import LinkWarnings
 from haeseol.builders.mkdocs.logs import log, page_log
 from haeseol.builders.mkdocs.preview import Preview
-from haeseol.builders.mkdocs.settings import apply_settings
+from haeseol.builders.mkdocs.settings import ADDRESS_MISSING, THEME, apply_settings, page_changers
 from haeseol.builders.mkdocs.staging import PARTIAL, Staging
 from haeseol.builders.mkdocs.watching import keep_polling
 from haeseol.content.kinds import NOTEBOOK
+from haeseol.content.page import lists_own_snippets
+from haeseol.markdown.facts import without_marks
 from haeseol.markdown.outline import too_deep
-from haeseol.site.context import split_at_answer, summary
+from haeseol.site.context import split_at_answer, summary, with_pause
 from haeseol.site.search import TEXT_INDEX
 from haeseol.site.state import State
 
@@ -55,6 +57,8 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     _link_warnings = LinkWarnings({})
     _indexing: threading.Thread | None = None
     _index_on_demand = False
+    _notices: Sequence[str] = ()
+    _said: frozenset[str] = frozenset()
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving, self.dirty = command == "serve", dirty
@@ -68,7 +72,7 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             raise Abort("mkdocs.yml:1: 페이지는 docs/ 폴더에 둡니다. `docs_dir` 설정을 지우세요.")
         if not (self.serving or self.dirty or self._staging):
             self._staging = Staging(config)
-        apply_settings(config, self.root)
+        self._notices = apply_settings(config, self.root)
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         specs = [config.exclude_docs, None if self.serving else config.draft_docs]
@@ -76,7 +80,7 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         def excluded(uri: str) -> bool:
             return any(spec.match_file(uri) for spec in specs if spec)
 
-        self.state = State(self.root, self.serving, excluded, log.info)
+        self.state = State(self.root, self.serving, excluded, log.info, not self._blog(config))
         page_log.removeFilter(self._link_warnings)
         self._link_warnings = LinkWarnings(self.state.pages)
         page_log.addFilter(self._link_warnings)
@@ -84,20 +88,41 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if self.state.faults() and not self.serving:
             raise Abort("사이트를 만들지 않았습니다.")
 
+    def _blog(self, config: MkDocsConfig) -> bool:
+        """Whether Material's blog plugin is listed, and so keeps the posts' addresses and listings."""
+        return any(name.rpartition("/")[2].startswith("blog") for name in config.plugins)
+
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         self.build = Build(self.state, config, files, self.serving)
         return self.build.files
 
+    @event_priority(-100)
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
-        # What another plugin or a hook does to a page is not in our cache keys.
-        alone = set(config.plugins) <= {"haeseol", "mkdocs-jupyter"}
+        self.build.settle(files)
+        changers = page_changers(config)
+        if lists_own_snippets(self.root):
+            changers.append("pymdownx.snippets")  # it includes files that no check has read
         ours = self.build.documents.keys() <= self.state.pages.keys()
         self._incremental = (
-            Incremental(self.build, nav) if self.config.fast and alone and ours else None
+            Incremental(self.build, nav) if self.config.fast and ours and not changers else None
         )
+        notices = [
+            notice for notice in self._notices if not (self.serving and notice == ADDRESS_MISSING)
+        ]
+        if changers and self.config.fast:
+            notices.append(f"{', '.join(changers)} 때문에 고칠 때마다 사이트 전체를 다시 만듭니다.")
+        for notice in notices:
+            if notice not in self._said:
+                log.info(f"알림: mkdocs.yml: {notice}")
+        self._said |= set(notices)
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        env.filters.update(summary=summary, split_at_answer=split_at_answer)
+        # Our base.html extends Material's, which it hides, so that an override may extend either name.
+        below = config.theme.dirs[config.theme.dirs.index(str(THEME)) + 1 :]
+        env.loader = ChoiceLoader(
+            [*filter(None, [env.loader]), PrefixLoader({"theme": FileSystemLoader(below)})]
+        )
+        env.filters.update(summary=summary, with_pause=with_pause, split_at_answer=split_at_answer)
         env.globals["shared"] = self.build.shared_context()
         if self._incremental:
             self._incremental.use(env)
@@ -123,7 +148,7 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             return markdown
         report = self.state.report(ours.uri)
         # Material writes these into HTML as they are.
-        page.meta["title"] = escape(self.build.catalog.entries[ours.uri].title)
+        page.meta["title"] = escape(ours.meta.title or ours.id.rpartition("/")[2])
         page.meta["description"] = escape(ours.meta.description)
         if ours.kind == NOTEBOOK:
             return report.exhibits.notebook.markdown if report.exhibits.notebook else ""
@@ -138,6 +163,10 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     ) -> TemplateContext:
         context["hs"] = self.build.context(page.file.src_uri)  # type: ignore[typeddict-unknown-key]
         return context
+
+    def on_post_page(self, output: str, /, **_: Any) -> str:
+        """Another plugin may have rendered our Markdown by itself, as a blog does for its excerpts."""
+        return without_marks(output) if "\x02" in output else output
 
     def _write_the_rest(self, *, config: MkDocsConfig) -> None:
         self.build.write_shared()

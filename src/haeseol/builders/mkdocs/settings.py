@@ -1,6 +1,7 @@
 """The MkDocs settings that the site's promise depends on, so that mkdocs.yml stays short."""
 
 import logging
+from collections.abc import Iterator
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -8,47 +9,118 @@ from mkdocs.theme import Theme
 
 from haeseol import site
 from haeseol.markdown import dialect
+from haeseol.markdown.anchors import StockAnchors
 
 THEME = Path(site.__file__).with_name("theme")
 
 _FEATURES = ["content.code.copy", "content.tabs.link"]
-_PALETTE = [
-    {
-        "media": f"(prefers-color-scheme: {media})",
-        "scheme": scheme,
-        "primary": "custom",
-        "accent": "custom",
-        "toggle": {"icon": f"material/{icon}", "name": name},
-    }
-    for media, scheme, icon, name in [
-        ("light", "default", "weather-night", "어두운 화면으로"),
-        ("dark", "slate", "white-balance-sunny", "밝은 화면으로"),
-    ]
+# Those that our own menu, contents, search or scripts cannot serve.
+_UNSUPPORTED = (
+    *("navigation.instant", "toc.integrate", "navigation.sections", "navigation.indexes"),
+    *("navigation.prune", "navigation.tabs.sticky", "search.", "content.action.view"),
+)
+_SCHEMES = [
+    ("light", "default", "weather-night", "어두운 화면으로"),
+    ("dark", "slate", "white-balance-sunny", "밝은 화면으로"),
 ]
+# Through these a plugin changes a page in ways that our cache keys do not cover.
+_PAGE_EVENTS = (
+    "pre_page",
+    "page_read_source",
+    "page_markdown",
+    "page_content",
+    "page_context",
+    "nav",
+    "env",
+)
+# Their work is ours, so they are switched off.
+_REPLACED_PLUGINS = ("search", "mkdocs-jupyter")
 
 
-def apply_settings(config: MkDocsConfig, root: Path) -> None:
-    """A site's own choices of look and extensions stay; ours fill in the rest."""
+def apply_settings(config: MkDocsConfig, root: Path) -> list[str]:
+    """A site's own choices of look and extensions stay; ours fill in the rest.
+
+    Gives what its author should know of the settings that have no effect.
+    """
     if config.theme.name not in ("material", "materialx"):
         config.theme = Theme(name="material", custom_dir=config.theme.custom_dir)
-    theme = config.theme
-    if str(THEME) in theme.dirs:
-        return
-    theme.dirs.insert(1 if theme.custom_dir else 0, str(THEME))
-    theme["language"] = "ko"
-    theme["font"] = False  # or Material asks Google for one
-    theme["features"] = list(dict.fromkeys([*_FEATURES, *(theme.get("features") or [])]))
-    theme["palette"] = theme.get("palette") or _PALETTE
-    if theme["favicon"] == "assets/images/favicon.png":
-        theme["favicon"] = "assets/haeseol/mark.svg"
+    if str(THEME) in config.theme.dirs:
+        return []
+    notices = [*_apply_theme(config.theme), *_apply_address(config, root)]
 
+    own_snippets = (
+        config.mdx_configs.get("pymdownx.snippets", {})
+        if "pymdownx.snippets" in config.markdown_extensions
+        else None
+    )
     listed = [name for name in config.markdown_extensions if name not in dialect.REPLACED]
-    own = dialect.own_extensions(root)
+    own = dialect.own_extensions(root, snippets=own_snippets)
+    own += [] if "slugify" in config.mdx_configs.get("toc", {}) else [StockAnchors()]
     config.markdown_extensions = [*dict.fromkeys([*listed, *dialect.STOCK]), *own]  # type: ignore[list-item]
     for name, options in dialect.STOCK.items():
         config.mdx_configs[name] = options | config.mdx_configs.get(name, {})
 
     config.validation.links.anchors = logging.WARNING
     config.validation.links.unrecognized_links = logging.WARNING
-    if jupyter := config.plugins.get("mkdocs-jupyter"):
-        jupyter.config["ignore"] = ["*"]  # checks/notebooks.py drives it instead
+    for name, plugin in config.plugins.items():
+        if name == "mkdocs-jupyter":
+            plugin.config["ignore"] = ["*"]  # checks/notebooks.py drives it instead
+        elif name.endswith("/search"):
+            plugin.config["enabled"] = False
+    return notices
+
+
+def _apply_theme(theme: Theme) -> Iterator[str]:
+    theme.dirs.insert(1 if theme.custom_dir else 0, str(THEME))
+    theme["language"] = "ko"
+    if theme["font"] == {"text": "Roboto", "code": "Roboto Mono"}:
+        theme["font"] = False  # or Material asks Google for the one that nobody chose
+    features = theme.get("features") or []
+    unsupported = [name for name in features if name.startswith(_UNSUPPORTED)]
+    theme["features"] = [
+        name for name in dict.fromkeys([*_FEATURES, *features]) if name not in unsupported
+    ]
+    yield from (
+        f"`{name}` 기능은 haeseol의 메뉴, 검색, 채점 창과 함께 쓸 수 없어 껐습니다."
+        for name in unsupported
+    )
+    chosen = theme.get("palette") or {}
+    if isinstance(chosen, dict) and "scheme" not in chosen:  # colours alone keep the switch
+        theme["palette"] = [
+            {"primary": "custom", "accent": "custom", "scheme": scheme, **chosen}
+            | {
+                "media": f"(prefers-color-scheme: {media})",
+                "toggle": {"icon": f"material/{icon}", "name": name},
+            }
+            for media, scheme, icon, name in _SCHEMES
+        ]
+    if theme["favicon"] == "assets/images/favicon.png":
+        theme["favicon"] = "assets/haeseol/mark.svg"
+
+
+def _apply_address(config: MkDocsConfig, root: Path) -> Iterator[str]:
+    """`serve` gives its own address later, so nothing here holds for the preview."""
+    if config.site_url and "//127.0.0.1" not in config.site_url:
+        return
+    if (root / "docs/CNAME").is_file() and (
+        names := (root / "docs/CNAME").read_text("utf-8-sig").split()
+    ):
+        config.site_url = f"https://{names[0]}/"
+    else:
+        yield ADDRESS_MISSING
+
+
+ADDRESS_MISSING = (
+    "`site_url`에 사이트의 주소가 없어 피드, 사이트맵, 링크 미리 보기가 동작하지 않습니다. "
+    "배포할 때는 그 항목이나 환경 변수 `SITE_URL`에 주소를 적으세요."
+)
+
+
+def page_changers(config: MkDocsConfig) -> list[str]:
+    """The plugins and hooks with which a page cannot be kept or rebuilt alone."""
+    return [
+        name
+        for name, plugin in config.plugins.items()
+        if name.rpartition("/")[2] not in ("haeseol", *_REPLACED_PLUGINS)
+        and any(hasattr(plugin, f"on_{event}") for event in _PAGE_EVENTS)
+    ]

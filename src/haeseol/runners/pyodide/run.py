@@ -107,7 +107,7 @@ def run(
         raise BrowserLimit("이 기기의 메모리가 모자랍니다.")
     if stopped in ("OLE", "TLE") or (stopped == "MLE" and failure):
         failure = stopped
-    message = "" if failure == "TLE" else message
+    message = "" if isinstance(raised, KeyboardInterrupt) else message
     errors = "\n".join(filter(None, [host.written(2).rstrip(), message]))
     output, printed = interface.split(host.written(1))
     return Run(failure, output, errors, line, seconds, printed=printed)

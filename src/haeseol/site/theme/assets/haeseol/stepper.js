@@ -1,6 +1,7 @@
 import { element } from "./dom.js";
 
-const STEP_MS = 1600;
+// Play waits for the picture, and then for each letter of its caption.
+const [LOOK_MS, LETTER_MS] = [1000, 70];
 
 /** Turn a figure's frames into a stepper. Nothing moves until the reader asks. */
 export function mountStepper(stage) {
@@ -30,9 +31,15 @@ export function mountStepper(stage) {
   }
 
   function pause() {
-    clearInterval(timer);
+    clearTimeout(timer);
     timer = null;
     play.textContent = "재생";
+  }
+
+  function playFrom(index) {
+    const letters = frames[index].querySelector("p").textContent.length;
+    timer = setTimeout(() => playFrom(index + 1), LOOK_MS + LETTER_MS * letters);
+    show(index);
   }
 
   function go(index) {
@@ -45,9 +52,8 @@ export function mountStepper(stage) {
   slider.addEventListener("input", () => go(Number(slider.value)));
   play.addEventListener("click", () => {
     if (timer) return pause();
-    timer = setInterval(() => show(current + 1), STEP_MS);
     play.textContent = "정지";
-    show(current === last ? 0 : current + 1);
+    playFrom(current === last ? 0 : current + 1);
   });
   stage.addEventListener("keydown", (event) => {
     const target = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: last };
@@ -56,6 +62,9 @@ export function mountStepper(stage) {
     go(target[event.key]);
   });
 
+  for (const line of listing?.children ?? []) {
+    line.style.setProperty("--hang", `${line.textContent.search(/\S|$/) + 2}ch`);
+  }
   stage.tabIndex = 0;
   stage.setAttribute("role", "group");
   stage.setAttribute("aria-label", "단계별 그림. 왼쪽, 오른쪽 화살표 키로 넘깁니다.");
@@ -70,5 +79,11 @@ function highlight(listing, numbers, smooth) {
   }
   const first = listing.querySelector(".is-running");
   const still = !smooth || matchMedia("(prefers-reduced-motion: reduce)").matches;
-  if (first) listing.scrollTo({ top: first.offsetTop - 40, behavior: still ? "auto" : "smooth" });
+  if (!first) return;
+  const last = [...listing.querySelectorAll(".is-running")].at(-1);
+  const room = listing.clientHeight - (last.offsetTop + last.offsetHeight - first.offsetTop);
+  listing.scrollTo({
+    top: first.offsetTop - Math.max(room / 2, 0),
+    behavior: still ? "auto" : "smooth",
+  });
 }

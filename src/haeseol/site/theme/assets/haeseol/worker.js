@@ -9,10 +9,13 @@ let execute; // runs the program being judged, if it is not Python
 let [maxOutput, maxHeap, stopped] = [Infinity, Infinity, ""];
 const streams = { 1: { chunks: [], size: 0 }, 2: { chunks: [], size: 0 } };
 
-// Refusing to grow turns a memory bomb into a prompt MemoryError.
+// Python is interrupted once it passes the limit. It is refused only what is far beyond, since a
+// runtime with no memory left cannot even report the error.
 const { grow } = WebAssembly.Memory.prototype;
 WebAssembly.Memory.prototype.grow = function (pages) {
-  const capped = this.buffer.byteLength + pages * 65536 > maxHeap;
+  const excess = this.buffer.byteLength + pages * 65536 - maxHeap;
+  const capped = excess > 256 * MEGABYTE;
+  if (excess > 0 && !stopped) [stopped, deadline] = ["MLE", 0];
   try {
     if (capped) throw new RangeError("memory limit");
     return grow.call(this, pages);
@@ -39,8 +42,8 @@ function writer(descriptor) {
 let [deadline, polls] = [Infinity, 0];
 const interrupt = {
   get 0() {
-    if (++polls % 256 || performance.now() < deadline) return 0;
-    [deadline, stopped] = [Infinity, "TLE"];
+    if ((deadline && ++polls % 256) || performance.now() < deadline) return 0;
+    [deadline, stopped] = [Infinity, stopped || "TLE"];
     return 2; // SIGINT
   },
   set 0(_) {},

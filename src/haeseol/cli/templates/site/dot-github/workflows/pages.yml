@@ -36,6 +36,8 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0  # for the date on which each page was last changed
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"

@@ -1,0 +1,62 @@
+"""The picture that a messenger shows for a link: the page's title on a card."""
+
+import io
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from PIL import Image, ImageDraw, ImageFont
+
+from haeseol.base.cache import Cache, digest, environment
+
+WIDTH, HEIGHT, MARGIN = 1200, 630, 90
+_PAPER, _INK = (29, 101, 96), (253, 252, 249)
+
+
+@dataclass(frozen=True)
+class Card:
+    site: str
+    lead: str
+    title: str
+
+    @property
+    def path(self) -> str:
+        return f"assets/cards/{digest(self)[:16]}.png"
+
+    def png(self, cache: Cache) -> bytes:
+        key = digest("card", environment("site"), self)
+        if not (data := cache.get_bytes(key)):
+            cache.put_bytes(key, data := self._draw())
+        return data
+
+    def _draw(self) -> bytes:
+        # One channel, mapped onto two colours, makes a far smaller file than three would.
+        image = Image.new("L", (WIDTH, HEIGHT))
+        pen = ImageDraw.Draw(image)
+        pen.text((MARGIN, 80), _wrapped(self.lead, 40, 1), 200, _font(40))
+        pen.text(
+            (MARGIN, 160), _wrapped(self.title, 80, 3), 255, _font(80), spacing=14, stroke_width=1
+        )
+        pen.text((MARGIN, 510), _wrapped(self.site, 40, 1), 200, _font(40))
+        image.putpalette(
+            [a + (b - a) * n // 255 for n in range(256) for a, b in zip(_PAPER, _INK, strict=True)]
+        )
+        image.save(buffer := io.BytesIO(), "PNG", compress_level=3)
+        return buffer.getvalue()
+
+
+@cache
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    collection = files("noto_cjk_sans_otc") / "NotoSansCJK-Regular.ttc"
+    return ImageFont.truetype(str(collection), size, index=1)  # the Korean face
+
+
+def _wrapped(text: str, size: int, most: int) -> str:
+    """Broken between words where it can be, and cut after `most` lines."""
+    lines = [""]
+    for letter in text[:200]:
+        lines[-1] += letter
+        if _font(size).getlength(lines[-1]) > WIDTH - 2 * MARGIN:
+            head, space, tail = lines[-1].rpartition(" ")
+            lines[-1:] = [head, tail] if space else [tail[:-1], letter]
+    return "\n".join(lines[:most]) + "…" * (len(lines) > most)

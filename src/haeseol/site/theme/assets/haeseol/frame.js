@@ -1,0 +1,55 @@
+/** What every page has: the menu, the colour scheme, printing, and the way back in from home. */
+import { ROOT } from "./dom.js";
+
+export function mountMenu(button) {
+  const drawer = document.getElementById("__drawer");
+  const menu = document.querySelector(".hs-nav");
+  button.addEventListener("click", () => drawer.click());
+  drawer.addEventListener("change", () => {
+    button.setAttribute("aria-expanded", drawer.checked);
+    const first = menu?.querySelector("[aria-current]") ?? menu?.querySelector("a");
+    (drawer.checked ? first : button)?.focus();
+  });
+  addEventListener("keydown", ({ key }) => key === "Escape" && drawer.checked && drawer.click());
+  menu?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", container: "nearest" });
+}
+
+/** Until the reader chooses, nothing is stored (see base.html), and the system is followed. */
+export function mountPalette(form) {
+  for (const input of form.querySelectorAll("input")) {
+    matchMedia(input.dataset.mdColorMedia).addEventListener("change", ({ matches }) => {
+      if (matches && !globalThis.__md_get("__palette")) input.click();
+    });
+  }
+  for (const name of ["click", "keydown"]) {
+    const chose = ({ isTrusted }) => {
+      if (isTrusted) globalThis.__hs_chose = true;
+    };
+    form.addEventListener(name, chose, true);
+  }
+}
+
+/** What is folded away would be missing from the paper. */
+export function openForPrint() {
+  let opened = [];
+  addEventListener("beforeprint", () => {
+    opened = [...document.querySelectorAll("article details:not([open], .hs-practice)")];
+    for (const box of opened) box.open = true;
+  });
+  addEventListener("afterprint", () => {
+    for (const box of opened) box.open = false;
+  });
+}
+
+export function rememberVisit() {
+  const title = document.querySelector("h1").textContent;
+  globalThis.__md_set("__visited", { title, url: location.pathname });
+}
+
+export function mountResume(link) {
+  const visited = globalThis.__md_get("__visited");
+  if (!visited?.url?.startsWith?.(ROOT.pathname)) return;
+  Object.assign(link, { href: ROOT.origin + visited.url, hidden: false });
+  link.textContent = `이어서 보기: ${visited.title}`;
+  link.nextElementSibling?.classList.remove("hs-button--main");
+}
