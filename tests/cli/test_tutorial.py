@@ -1,4 +1,4 @@
-"""The guide's first write-up, followed block by block.
+"""The guide's tutorials, followed block by block.
 
 A block titled with a path is that file, and a `console` block is commands, each followed by
 words that it prints.
@@ -11,8 +11,8 @@ FENCE = re.compile(r'(?ms)^(`{3,})(\w+)(?: title="(.*?)")?\n(.*?)^\1$')
 PAGE = "docs/problems/own/best-run.md"
 
 
-def test_the_steps_end_in_a_published_write_up(site, repository):
-    tutorial = (repository / "docs/guide/first-write-up.md").read_text("utf-8")
+def follow(site, guide):
+    tutorial = guide.read_text("utf-8")
     blocks = [block[1:] for block in FENCE.findall(tutorial.replace(";--8<--", "--8<--"))]
     pasted = next(text for _, title, text in blocks if title == "붙여 넣을 내용")
     for language, title, text in blocks:
@@ -28,6 +28,15 @@ def test_the_steps_end_in_a_published_write_up(site, repository):
         elif text != pasted:
             site.write(title, text)
 
+
+def test_the_function_problem_s_steps_end_in_a_published_write_up(site, repository):
+    follow(site, repository / "docs/guide/functions.md")
+    site.build()
+    assert "<code>[1, 3, 2, 2]</code>" in site.html("problems/own/pairs")
+
+
+def test_the_steps_end_in_a_published_write_up(site, repository):
+    follow(site, repository / "docs/guide/first-write-up.md")
     site.edit(PAGE, "draft: true\n", "")
     site.build()
     html = site.html("problems/own/best-run")

@@ -143,3 +143,13 @@ def test_mermaid_is_loaded_only_where_it_is_used(site):
     assert "mermaid.min.js" in site.html("problems/own/gcd") and "mermaid" not in site.html(
         "problems"
     )
+
+
+def test_the_judge_can_be_left_off_a_page_or_a_whole_source(site):
+    site.copy_problem("own/quiet", title="a\npractice: false")
+    site.copy_problem("swea/1")
+    site.edit("mkdocs.yml", "- haeseol", "- haeseol: {no_practice: [swea]}")
+    site.build()
+    for problem, offered in [("own/gcd", True), ("own/quiet", False), ("swea/1", False)]:
+        assert ("data-practice" in site.html(f"problems/{problem}")) is offered
+        assert site.path(f"site/problems/{problem}/index.json").exists() is offered

@@ -47,7 +47,15 @@ class _Notebook(File):
 
 
 class Build:
-    def __init__(self, state: State, config: MkDocsConfig, files: Files, serving: bool) -> None:
+    def __init__(
+        self,
+        state: State,
+        config: MkDocsConfig,
+        files: Files,
+        serving: bool,
+        no_practice: list[str],
+    ) -> None:
+        self.no_practice = no_practice  # the sources whose pages get no judge
         self.state, self.config, self.serving = state, config, serving
         self.site_dir = Path(config.site_dir)
         self.cache = Cache(state.root)
@@ -130,8 +138,12 @@ class Build:
 
     def context(self, uri: str) -> Context:
         context = page_context(uri, self.state, self.catalog, self.serving)
+        context |= {} if self._has_practice(uri) else {"languages": []}
         picture = self._picture(uri)
         return context | {"picture": picture.path if isinstance(picture, Card) else picture}
+
+    def _has_practice(self, uri: str) -> bool:
+        return uri in self.state.pages and self.state.pages[uri].source.key not in self.no_practice
 
     def _picture(self, uri: str) -> Card | str:
         """For the preview of a link: the page's own, or its card. Records share one."""
@@ -189,7 +201,7 @@ class Build:
         if uri not in self.state.pages:
             return
         exhibits, path = self.state.report(uri).exhibits, self.documents[uri].dest_uri
-        if exhibits.spec:
+        if exhibits.spec and self._has_practice(uri):
             self._write(path.removesuffix(".html") + ".json", exhibits.spec)
         if notebook := exhibits.notebook:
             beside: dict[str, str | bytes] = {

@@ -45,6 +45,7 @@ os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
 
 class Options(base.Config):  # type: ignore[no-untyped-call]
     fast = config_options.Type(bool, default=True)
+    no_practice = config_options.ListOfItems(config_options.Type(str), default=[])
 
 
 class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
@@ -93,7 +94,7 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         return any(name.rpartition("/")[2].startswith("blog") for name in config.plugins)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        self.build = Build(self.state, config, files, self.serving)
+        self.build = Build(self.state, config, files, self.serving, self.config.no_practice)
         return self.build.files
 
     @event_priority(-100)
