@@ -1,13 +1,12 @@
-import json
 from collections.abc import Iterator
 
-from haeseol import Frame, draw, trace
+from haeseol import Frame, draw, gen, trace
 
 EXAMPLE = "[2, 3, 1, 4, 2, 1, 2, 5, 2, 5]"
 
 
 def grading(text: str = EXAMPLE) -> Iterator[Frame]:
-    answers = json.loads(text)
+    (answers,) = gen.values(text)
     n = len(answers)
     draw.require(n <= 12, "문제가 12개 이하일 때만 그릴 수 있습니다.")
     *steps, last = trace("solution.py", text, after=["grade", "winners"])

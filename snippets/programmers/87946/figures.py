@@ -1,14 +1,13 @@
-import json
 from collections.abc import Iterator
 from itertools import permutations
 
-from haeseol import Frame, draw, trace
+from haeseol import Frame, draw, gen, trace
 
 EXAMPLE = "50\n[[30, 30], [50, 10], [20, 5]]"
 
 
 def orders(text: str = EXAMPLE) -> Iterator[Frame]:
-    n = len(json.loads(text.splitlines()[1]))
+    n = len(gen.values(text)[1])
     draw.require(n <= 4, "던전이 4개 이하일 때만 그릴 수 있습니다.")
     # permutations는 값과 상관없이 위치의 순서가 같으므로 이름도 나란히 돈다.
     named = permutations("ABCD"[:n])

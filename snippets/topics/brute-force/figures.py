@@ -24,7 +24,7 @@ def pairs() -> Iterator[Frame]:
         )
         caption = f"{i}번과 {j}번의 합은 {sums[i, j]}이다. "
         if sums[i, j] == money:
-            caption += f"{step['count']}번째 쌍을 찾았다."
+            caption += f"찾은 쌍은 이제 {step['count']}개다."
         else:
             caption += "넘어간다."
         yield Frame(caption, picture, key, step=step)
