@@ -11,14 +11,16 @@ def halving(text: str = EXAMPLE) -> Iterator[Frame]:
         max(a, c) <= 1000 and b < 128,
         "A와 C가 1,000 이하이고 B가 127 이하일 때만 그릴 수 있습니다.",
     )
-    steps = trace("solution.py", text, calls="power", returns="power")
-    exponents = [step["b"] for step in steps if step.event == "call"]
+    steps = trace(
+        "solution.py", text, before="ask", after="square", returns="power"
+    )
+    exponents = [step["b"] for step in steps if step.name == "ask"] + [1]
     notes: dict[int, str] = {}
     for step in steps:
         a, b, c = step["a"], step["b"], step["c"]
-        if step.event == "call":
-            if b == 1:
-                continue
+        if step.event == "return" and b > 1:
+            continue
+        if step.name == "ask":
             notes[b] = "기다리는 중"
             caption = f"{b}제곱을 구하려고 먼저 {b // 2}제곱을 묻는다."
         elif b == 1:
@@ -26,7 +28,7 @@ def halving(text: str = EXAMPLE) -> Iterator[Frame]:
             caption = "1제곱은 더 물을 것 없이 바로 답한다."
         else:
             half, extra = step["half"], f" × {a}" * (b % 2)
-            notes[b] = f"{half} × {half}{extra} % {c} = {step.value}"
+            notes[b] = f"{half} × {half}{extra} % {c} = {step['result']}"
             caption = f"{b}제곱: " + (
                 "지수가 홀수라 받은 값을 제곱하고 A를 한 번 더 곱한다."
                 if extra
@@ -34,7 +36,7 @@ def halving(text: str = EXAMPLE) -> Iterator[Frame]:
             )
         picture = draw.Canvas(340, 52 * len(exponents) - 18, caption)
         for row, exponent in enumerate(exponents):
-            y, back = 52 * row + 2, step.event == "return" and exponent <= b
+            y, back = 52 * row + 2, step.name != "ask" and exponent <= b
             tone = "done" if back else "plain" if exponent > b else "muted"
             tone = "focus" if exponent == b else tone
             picture.rect(2, y, 104, 30, tone, label=f"{a}의 {exponent}제곱")

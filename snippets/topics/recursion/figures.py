@@ -6,14 +6,12 @@ from haeseol import Frame, draw, trace
 def call_stack() -> Iterator[Frame]:
     name = "digit_sum"
     waiting: list[int] = []
-    for step in trace("template.py", "472", calls=name, returns=name):
+    for step in trace("template.py", "472", before="shrink", returns=name):
         n = step["n"]
         waiting[step.depth :] = [n]
-        if step.event == "call" and n >= 10:
+        if step.name == "shrink":
             note = f"? + {n % 10}"
             caption = f"끝자리를 뗀 수({n // 10})의 답이 필요해 다시 호출한다."
-        elif step.event == "call":
-            continue
         elif n < 10:
             note = f"{step.value} 반환"
             caption = "한 자리 수는 기저 조건이다. 더 부르지 않고 답한다."
@@ -34,7 +32,7 @@ def call_stack() -> Iterator[Frame]:
 
 def merging() -> Iterator[Frame]:
     name = "merge_sort"
-    steps = trace("template.py", "5 2 6 1 4 3", calls=name, returns=name)
+    steps = trace("template.py", "5 2 6 1 4 3", before="divide", returns=name)
     items = steps[0]["items"]
     # 원소가 모두 달라서 깊이와 첫 원소의 자리로 호출을 구별할 수 있다.
     shown: dict[tuple[int, int], tuple[list[int], str]] = {}

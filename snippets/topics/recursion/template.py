@@ -6,7 +6,9 @@ def digit_sum(n: int) -> int:
     """0 이상인 n의 각 자리 숫자의 합."""
     if n < 10:
         return n
+    # --8<-- [start:shrink]
     rest = digit_sum(n // 10)
+    # --8<-- [end:shrink]
     return rest + n % 10
     # --8<-- [end:digit_sum]
 
@@ -17,8 +19,10 @@ def merge_sort(items: list[int]) -> list[int]:
     # 빈 리스트도 여기서 멈춰야 한다.
     if len(items) <= 1:
         return items[:]
+    # --8<-- [start:divide]
     mid = len(items) // 2
     left = merge_sort(items[:mid])
+    # --8<-- [end:divide]
     right = merge_sort(items[mid:])
     return merge(left, right)
     # --8<-- [end:merge_sort]
