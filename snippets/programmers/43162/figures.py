@@ -1,15 +1,14 @@
-import json
 import math
 from collections.abc import Iterator
 
-from haeseol import Frame, draw, trace
+from haeseol import Frame, draw, gen, trace
 
 EXAMPLE = """5
 [[1,0,0,1,0], [0,1,0,1,0], [0,0,1,0,0], [1,1,0,1,0], [0,0,0,0,1]]"""
 
 
 def rows(text: str = EXAMPLE) -> Iterator[Frame]:
-    n, matrix = map(json.loads, text.splitlines())
+    n, matrix = gen.values(text)
     draw.require(n <= 7, "컴퓨터가 7대 이하일 때만 그릴 수 있습니다.")
     *steps, last = trace("solution.py", text, after="mark", returns="solution")
     turn = math.tau / n
