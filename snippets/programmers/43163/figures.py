@@ -1,15 +1,14 @@
-import json
 import math
 from collections.abc import Iterator
 from itertools import combinations
 
-from haeseol import Frame, draw, trace
+from haeseol import Frame, draw, gen, trace
 
 EXAMPLE = '"pan"\n"bit"\n["pin", "pit", "bit", "bat", "mat", "man"]'
 
 
 def search(text: str = EXAMPLE) -> Iterator[Frame]:
-    begin, target, words = map(json.loads, text.splitlines())
+    begin, target, words = gen.values(text)
     nodes = list(dict.fromkeys([begin, *words]))
     draw.require(
         len(nodes) <= 7 and len(begin) <= 6,

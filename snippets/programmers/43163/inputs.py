@@ -14,7 +14,7 @@ def generate(rng: Random, size: int) -> str:
     # 글자의 종류가 적어야 같은 단어에 이르는 길이 여럿 생긴다.
     letters = rng.choice(["ab", "ab", "abc", "aeoz"])
     count = min(3 + size * 2 // 3, 50, len(letters) ** length - 2)
-    begin = word = "".join(rng.choices(letters, k=length))
+    begin = word = gen.word(rng, letters, length)
     found = [begin]
     while len(found) <= count:
         word = changed(rng, word, letters)
