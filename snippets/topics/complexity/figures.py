@@ -44,7 +44,7 @@ def front_removal() -> Iterator[Frame]:
         shifted = range(len(rest) if order else 0)
         moved += len(shifted)
         if not order:
-            caption = f"같은 원소 {size}개를 앞에서부터 하나씩 꺼낸다."
+            caption = f"리스트와 덱에서 원소 {size}개를 앞에서부터 꺼낸다."
         elif rest:
             caption = (
                 f"리스트는 남은 {len(rest)}개를 한 칸씩 당긴다. "
