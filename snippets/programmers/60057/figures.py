@@ -1,13 +1,12 @@
-import json
 from collections.abc import Iterator
 
-from haeseol import Frame, draw, trace
+from haeseol import Frame, draw, gen, trace
 
 EXAMPLE = '"nanananoo"'
 
 
 def cutting(text: str = EXAMPLE) -> Iterator[Frame]:
-    s = json.loads(text)
+    [s] = gen.values(text)
     draw.require(len(s) <= 14, "14자 이하일 때만 그릴 수 있습니다.")
     first, *steps = trace(
         "solution.py", text, calls="run_cost", after=["start", "keep"]

@@ -7,26 +7,25 @@ from haeseol import Reader, gen
 
 def generate(rng: Random, size: int) -> str:
     letters = rng.choice(["ab", "abz", ascii_lowercase])
-
-    def word(length: int) -> str:
-        return "".join(rng.choices(letters, k=length))
-
     if size >= 15 and rng.random() < 0.25:
         # 횟수의 자릿수가 바뀌는 곳.
         count = rng.choice([9, 10, 11, 99, 100, 101])
-        return gen.arguments(word(rng.randint(1, 2)) * count + word(1))
+        return gen.arguments(
+            gen.word(rng, letters, rng.randint(1, 2)) * count
+            + gen.word(rng, letters, 1)
+        )
     # 아무 글자나 늘어놓으면 거의 줄지 않으므로 같은 조각을 이어 붙인다.
-    s = word(rng.choice([0, 0, 1]))
+    s = gen.word(rng, letters, rng.choice([0, 0, 1]))
     unit = rng.randint(1, max(1, size // 2))
     while len(s) < size:
-        s += word(unit) * rng.choice([1, 2, 2, 3, 10])
+        s += gen.word(rng, letters, unit) * rng.choice([1, 2, 2, 3, 10])
     return gen.arguments(s[: min(size, 1000)])
 
 
 def largest(rng: Random) -> Iterator[str]:
     yield gen.arguments("a" * 1000)
-    yield gen.arguments("".join(rng.choices(ascii_lowercase, k=500)) * 2)
-    yield gen.arguments("".join(rng.choices("ab", k=1000)))
+    yield gen.arguments(gen.word(rng, ascii_lowercase, 500) * 2)
+    yield gen.arguments(gen.word(rng, "ab", 1000))
 
 
 def validate(text: str) -> None:
