@@ -11,7 +11,7 @@ def generate(rng: Random, size: int) -> str:
     lengths = rng.choice([[1, 2], [1, 2, 3], [3], [2, 9, 10], [1, 49, 50]])
     words: list[str] = []
     for _ in range(rng.randint(1, size)):
-        word = "".join(rng.choices(letters, k=rng.choice(lengths)))
+        word = gen.word(rng, letters, rng.choice(lengths))
         again = words and rng.random() < 0.2
         words.append(rng.choice(words) if again else word)
     return gen.lines(len(words), *words)
@@ -20,7 +20,7 @@ def generate(rng: Random, size: int) -> str:
 def largest(rng: Random) -> Iterator[str]:
     n = 20_000
     # 앞의 44자가 같아서 비교할 때마다 거의 끝까지 읽는다.
-    tails = ("".join(rng.choices(ascii_lowercase, k=6)) for _ in range(n))
+    tails = (gen.word(rng, ascii_lowercase, 6) for _ in range(n))
     yield gen.lines(n, *("a" * 44 + tail for tail in tails))
     yield gen.lines(n, *["z" * 50] * n)
 

@@ -1,13 +1,12 @@
-import json
 from collections.abc import Iterator
 
-from haeseol import Frame, draw, trace
+from haeseol import Frame, draw, gen, trace
 
 EXAMPLE = "[85, 8, 102, 89]"
 
 
 def neighbors(text: str = EXAMPLE) -> Iterator[Frame]:
-    n = len(json.loads(text))
+    n = len(gen.values(text)[0])
     draw.require(n <= 8, "수가 8개 이하일 때만 그릴 수 있습니다.")
     given, ordered, last = trace(
         "solution.py", text, after=["words", "sort"], returns="solution"

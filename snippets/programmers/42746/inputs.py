@@ -12,10 +12,9 @@ def generate(rng: Random, size: int) -> str:
         numbers = rng.choices([0, 0, 0, rng.choice([0, 10, 1000])], k=n)
     elif shape < 0.7:
         # 숫자 두 가지로만 적으면 한 수가 다른 수의 앞부분인 쌍이 많다.
-        digits = rng.sample("0123456789", 2)
+        digits = "".join(rng.sample("0123456789", 2))
         numbers = [
-            int("".join(rng.choices(digits, k=rng.randint(1, 3))))
-            for _ in range(n)
+            int(gen.word(rng, digits, rng.randint(1, 3))) for _ in range(n)
         ]
     else:
         numbers = gen.integers(rng, n, 0, 1000)

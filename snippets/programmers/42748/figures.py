@@ -1,13 +1,12 @@
-import json
 from collections.abc import Iterator
 
-from haeseol import Frame, draw, trace
+from haeseol import Frame, draw, gen, trace
 
 EXAMPLE = "[40, 9, 25, 9, 70, 12]\n[[2, 5, 3], [1, 3, 1], [6, 6, 1]]"
 
 
 def picking(text: str = EXAMPLE) -> Iterator[Frame]:
-    array, commands = map(json.loads, text.splitlines())
+    array, commands = gen.values(text)
     draw.require(
         len(array) <= 10 and len(commands) <= 6,
         "수가 10개 이하이고 명령이 6개 이하일 때만 그릴 수 있습니다.",
