@@ -1,13 +1,12 @@
-import json
 from collections.abc import Iterator
 
-from haeseol import Frame, draw, trace
+from haeseol import Frame, draw, gen, trace
 
 EXAMPLE = "[7, 4, 7, 9, 4, 7, 7, 9]"
 
 
 def collecting(text: str = EXAMPLE) -> Iterator[Frame]:
-    nums = json.loads(text)
+    [nums] = gen.values(text)
     draw.require(
         len(nums) * (1 + max(3, len(str(max(nums))))) <= 42,
         "10마리(번호가 길면 6마리) 이하일 때만 그릴 수 있습니다.",

@@ -1,13 +1,12 @@
-import json
 from collections.abc import Iterator
 
-from haeseol import Frame, draw, trace
+from haeseol import Frame, draw, gen, trace
 
 EXAMPLE = '["jun", "sora", "jun", "bom"]\n["bom", "jun", "sora"]'
 
 
 def counting(text: str = EXAMPLE) -> Iterator[Frame]:
-    started, finished = map(json.loads, text.splitlines())
+    started, finished = gen.values(text)
     draw.require(
         len(started) * (1 + max(4, *map(len, started))) <= 36,
         "참가자가 7명(이름이 길면 더 적게) 이하일 때만 그릴 수 있습니다.",

@@ -9,16 +9,12 @@ COUNT, LENGTH = 100_000, 20
 NAME, IN_WORDS = rf"[a-z]{{1,{LENGTH}}}", "소문자 1~20자인 이름"
 
 
-def word(rng: Random, letters: str, length: int) -> str:
-    return "".join(rng.choices(letters, k=length))
-
-
 def generate(rng: Random, size: int) -> str:
     count = rng.randint(1, size)
     letters = rng.choice(["ab", ascii_lowercase])
     longest = rng.choice([2, 4, LENGTH])
     names = [
-        word(rng, letters, gen.integer(rng, 1, longest))
+        gen.word(rng, letters, gen.integer(rng, 1, longest))
         for _ in range(rng.randint(1, count))
     ]
     if rng.random() < 0.05:
@@ -32,7 +28,7 @@ def generate(rng: Random, size: int) -> str:
 
 def largest(rng: Random) -> Iterator[str]:
     # 모두 다른 이름이 거꾸로 들어오는 입력과, 동명이인이 5만 명씩인 입력.
-    names = [word(rng, ascii_lowercase, LENGTH) for _ in range(COUNT)]
+    names = [gen.word(rng, ascii_lowercase, LENGTH) for _ in range(COUNT)]
     yield gen.arguments(names, names[-2::-1])
     names = ["a" * LENGTH] * (COUNT // 2) + ["z" * LENGTH] * (COUNT // 2)
     yield gen.arguments(names, names[:0:-1])

@@ -1,13 +1,12 @@
-import json
 from collections.abc import Iterator
 
-from haeseol import Frame, draw, trace
+from haeseol import Frame, draw, gen, trace
 
 EXAMPLE = '["520", "3148", "78", "31"]'
 
 
 def prefixes(text: str = EXAMPLE) -> Iterator[Frame]:
-    book = json.loads(text)
+    [book] = gen.values(text)
     draw.require(
         len(book) <= 7 and max(map(len, book)) <= 5,
         "5자 이하의 번호가 7개 이하일 때만 그릴 수 있습니다.",

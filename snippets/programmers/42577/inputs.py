@@ -14,7 +14,7 @@ def generate(rng: Random, size: int) -> str:
     book: list[str] = []
     for _ in range(rng.randint(1, size)):
         length = gen.integer(rng, 1, longest)
-        new = "".join(rng.choices(letters, k=length))
+        new = gen.word(rng, letters, length)
         if not any(new.startswith(n) or n.startswith(new) for n in book):
             book.append(new)
     if rng.random() < 0.5:

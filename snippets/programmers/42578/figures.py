@@ -1,7 +1,6 @@
-import json
 from collections.abc import Iterator
 
-from haeseol import Frame, draw, trace
+from haeseol import Frame, draw, gen, trace
 
 EXAMPLE = (
     '[["tee", "top"], ["cap", "hat"], ["knit", "top"], '
@@ -10,7 +9,7 @@ EXAMPLE = (
 
 
 def choices(text: str = EXAMPLE) -> Iterator[Frame]:
-    clothes = json.loads(text)
+    [clothes] = gen.values(text)
     kinds = list(dict.fromkeys(kind for _, kind in clothes))
     draw.require(
         len(clothes) <= 8 and len(kinds) <= 5,

@@ -12,7 +12,7 @@ def words(rng: Random, count: int, longest: int) -> list[str]:
     found: dict[str, None] = {}
     while len(found) < count:
         length = gen.integer(rng, 1, longest)
-        found["".join(rng.choices(ascii_lowercase + "_", k=length))] = None
+        found[gen.word(rng, ascii_lowercase + "_", length)] = None
     return list(found)
 
 

@@ -1,7 +1,6 @@
-import json
 from collections.abc import Iterator
 
-from haeseol import Frame, draw, trace
+from haeseol import Frame, draw, gen, trace
 
 EXAMPLE = (
     '["Enter u1 Bom", "Enter u2 Jun", "Leave u1", '
@@ -10,7 +9,7 @@ EXAMPLE = (
 
 
 def two_passes(text: str = EXAMPLE) -> Iterator[Frame]:
-    rows = [line.split() for line in json.loads(text)]
+    rows = [line.split() for line in gen.values(text)[0]]
     draw.require(
         len(rows) <= 6 and all(len(w) <= 6 for row in rows for w in row),
         "기록이 6개, 아이디와 닉네임이 6자 이하일 때만 그릴 수 있습니다.",

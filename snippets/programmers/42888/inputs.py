@@ -13,7 +13,7 @@ def word(rng: Random) -> str:
         # 줄 전체에서 명령어를 찾는 풀이는 이런 이름에 속는다.
         return rng.choice(["Enter", "Leave", "Change"])
     length = rng.choice([1, 1, 2, 3, LENGTH])
-    return "".join(rng.choices("aAbB1", k=length))
+    return gen.word(rng, "aAbB1", length)
 
 
 def generate(rng: Random, size: int) -> str:
@@ -36,8 +36,7 @@ def generate(rng: Random, size: int) -> str:
 def largest(rng: Random) -> Iterator[str]:
     # 사람과 메시지가 가장 많은 입력과, 한 사람이 닉네임을 계속 바꾸는 입력.
     names = [
-        "".join(rng.choices(ascii_letters + digits, k=LENGTH))
-        for _ in range(COUNT)
+        gen.word(rng, ascii_letters + digits, LENGTH) for _ in range(COUNT)
     ]
     yield gen.arguments([f"Enter {name} {name[::-1]}" for name in names])
     record = []

@@ -1,7 +1,6 @@
-import json
 from collections.abc import Iterator
 
-from haeseol import Frame, draw, trace
+from haeseol import Frame, draw, gen, trace
 
 EXAMPLE = (
     "[30, 1000, 10, 200]\n"
@@ -11,7 +10,7 @@ EXAMPLE = (
 
 
 def parking(text: str = EXAMPLE) -> Iterator[Frame]:
-    fees, records = map(json.loads, text.splitlines())
+    fees, records = gen.values(text)
     cars = sorted({record.split()[1] for record in records})
     draw.require(
         len(records) <= 12 and len(cars) <= 4,
