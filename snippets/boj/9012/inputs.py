@@ -19,7 +19,7 @@ def brackets(rng: Random, most_pairs: int) -> str:
     rotated = text[at:] + text[:at]
     changed = text[:at] + rng.choice("()") + text[at + 1 :]
     longer = (text[:at] + rng.choice("()") + text[at:])[:50]
-    noise = "".join(rng.choices("()", k=len(text)))
+    noise = gen.word(rng, "()", len(text))
     return rng.choice([text, text, rotated, rotated, changed, longer, noise])
 
 
