@@ -19,11 +19,10 @@ def counting(text: str = EXAMPLE) -> Iterator[Frame]:
     n, k = map(int, text.split())
     draw.require(n <= 10, "N이 10 이하일 때만 그릴 수 있습니다.")
     key = draw.legend({"focus": "K번째 사람", "muted": "나간 사람"})
-    steps = trace("solution.py", text, before="skip", after=["skip", "leave"])
-    for step in [steps[0], *(s for s in steps if s.event == "after")]:
+    for step in trace("solution.py", text, after=["line", "skip", "leave"]):
         queue, order = list(step["queue"]), step["order"]
         tones, front = dict.fromkeys(order, "muted"), {}
-        if step.event == "before":
+        if step.name == "line":
             caption = f"{n}명을 세는 순서대로 큐에 넣었다. K = {k}이다."
         elif step.name == "skip":
             tones[queue[0]], front = "focus", {0: "focus"}

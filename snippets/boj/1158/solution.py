@@ -5,8 +5,10 @@ from collections import deque
 
 def josephus(n: int, k: int) -> list[int]:
     # 맨 앞이 다음에 셀 사람이다.
+    # --8<-- [start:line]
     queue = deque(range(1, n + 1))
     order = []
+    # --8<-- [end:line]
     while queue:
         # 세기만 하고 지나간 사람은 한 바퀴 뒤에 다시 센다.
         # --8<-- [start:skip]

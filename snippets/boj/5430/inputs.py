@@ -35,7 +35,7 @@ def largest(rng: Random) -> Iterator[str]:
     yield written([("R" * (LIMIT - 1) + "D", numbers)] * 7)
     # 앞에서 지우기가 가장 많다.
     yield written([("D" * LIMIT, numbers)] * 7)
-    mixed = ["".join(rng.choices("RD", k=7000)) for _ in range(100)]
+    mixed = [gen.word(rng, "RD", 7000) for _ in range(100)]
     yield written([(commands, numbers[:7000]) for commands in mixed])
 
 

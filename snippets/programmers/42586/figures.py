@@ -1,13 +1,12 @@
-import json
 from collections.abc import Iterator
 
-from haeseol import Frame, draw, trace
+from haeseol import Frame, draw, gen, trace
 
 EXAMPLE = "[70, 90, 60, 55, 80, 93]\n[10, 10, 20, 10, 4, 1]"
 
 
 def releases(text: str = EXAMPLE) -> Iterator[Frame]:
-    progresses, speeds = map(json.loads, text.splitlines())
+    progresses, speeds = gen.values(text)
     n = len(speeds)
     draw.require(n <= 8, "기능이 8개 이하일 때만 그릴 수 있습니다.")
     first, *steps = trace(

@@ -4,11 +4,10 @@ from haeseol import Frame, draw, trace
 
 
 def printer() -> Iterator[Frame]:
-    steps = trace("template.py", "", before="loop", after="turn")
-    for step in [steps[0], *(s for s in steps if s.name == "turn")]:
+    for step in trace("template.py", "", after=["line", "turn"]):
         queue, finished = step["queue"], step["finished"]
         waiting, done = {}, dict.fromkeys(range(len(finished)), "done")
-        if step.name == "loop":
+        if step.name == "line":
             caption = f"문서 {len(queue)}개가 들어온 순서대로 줄을 선다."
         else:
             caption = f"맨 앞의 {step['number']}번을 꺼내 한 장 인쇄한다. "

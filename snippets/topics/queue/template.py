@@ -7,11 +7,11 @@ from collections import deque
 def finish_order(pages: list[int]) -> list[int]:
     """한 장씩 돌아가며 인쇄할 때 문서가 끝나는 순서."""
     # (문서 번호, 남은 장수)
+    # --8<-- [start:line]
     queue = deque(enumerate(pages))
     finished = []
-    # --8<-- [start:loop]
+    # --8<-- [end:line]
     while queue:
-        # --8<-- [end:loop]
         # --8<-- [start:turn]
         number, left = queue.popleft()
         if left > 1:
