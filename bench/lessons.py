@@ -29,10 +29,7 @@ def outcomes(path: Path) -> list[str]:
             found.append("linked rightly" if result.mistake else "rightly not linked")
         else:
             found.append("linked wrongly" if result.mistake else "missed")
-            print(
-                f"{path.stem} {result.verdict} {found[-1]} [{result.mistake}]: {program['lesson']} {program['bug']}",
-                flush=True,
-            )
+            print(path.stem, found[-1], f"[{result.mistake}]:", program["bug"], flush=True)
         found.append("teaches a lesson" if program["lesson"] else "teaches none")
     return found
 

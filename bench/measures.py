@@ -27,13 +27,15 @@ _VERIFY = "import pathlib, haeseol.site.state as s; s.State(pathlib.Path.cwd(), 
 
 
 def cold_build(site: Site) -> dict[str, float]:
-    seconds, megabytes = _timed(site, site.generator.build)
+    seconds, megabytes = timed(site.root, site.generator.build)
     return {"cold build (s)": seconds, "peak memory (MB)": megabytes}
 
 
 def unchanged_build(site: Site) -> dict[str, float]:
     return {
-        "build with nothing changed (s)": _median(lambda _: _timed(site, site.generator.build)[0])
+        "build with nothing changed (s)": _median(
+            lambda _: timed(site.root, site.generator.build)[0]
+        )
     }
 
 
@@ -42,8 +44,8 @@ def rendering_only(site: Site) -> dict[str, float]:
     for name in ".cache", "site":
         shutil.rmtree(site.root / name, ignore_errors=True)
     if site.is_ours:
-        _timed(site, [sys.executable, "-c", _VERIFY])
-    return {"cold build, rendering only (s)": _timed(site, site.generator.build)[0]}
+        timed(site.root, [sys.executable, "-c", _VERIFY])
+    return {"cold build, rendering only (s)": timed(site.root, site.generator.build)[0]}
 
 
 def page_size(site: Site) -> dict[str, float]:
@@ -59,7 +61,7 @@ def preview(site: Site) -> dict[str, float]:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     url = f"http://127.0.0.1:{port}/problems/{PROBLEM}/"
-    with _running(site, [word.format(port=port) for word in site.generator.serve]) as server:
+    with _running(site.root, [word.format(port=port) for word in site.generator.serve]) as server:
         start = time.monotonic()
         if not _appears(server, url, MARK, PATIENCE):
             raise SystemExit(f"{site.generator.name} never showed {url}")
@@ -109,24 +111,24 @@ def _appears(server: psutil.Popen, url: str, word: str, patience: float) -> bool
     return False
 
 
-def _timed(site: Site, command: Sequence[str]) -> tuple[float, float]:
+def timed(root: Path, command: Sequence[str]) -> tuple[float, float]:
     """Seconds, and the peak memory of the process and its children together."""
     start, peak = time.perf_counter(), 0.0
-    with _running(site, command) as process:
+    with _running(root, command) as process:
         while process.poll() is None:
             peak = max(peak, _megabytes(process))
             with suppress(psutil.TimeoutExpired):
                 process.wait(0.5)
         seconds = time.perf_counter() - start
     if process.returncode:
-        raise SystemExit((site.root.parent / "log").read_text("utf-8")[-3000:])
+        raise SystemExit((root.parent / "log").read_text("utf-8")[-3000:])
     return seconds, peak
 
 
 @contextmanager
-def _running(site: Site, command: Sequence[str]) -> Iterator[psutil.Popen]:
-    with (site.root.parent / "log").open("w") as log:
-        process = psutil.Popen(command, cwd=site.root, stdout=log, stderr=subprocess.STDOUT)
+def _running(root: Path, command: Sequence[str]) -> Iterator[psutil.Popen]:
+    with (root.parent / "log").open("w") as log:
+        process = psutil.Popen(command, cwd=root, stdout=log, stderr=subprocess.STDOUT)
     try:
         yield process
     finally:

@@ -1,5 +1,6 @@
 """How much a reader downloads for one search."""
 
+import re
 import shutil
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -43,7 +44,9 @@ def first_result_kilobytes(site: Site) -> dict[str, float]:
             page.goto(f"http://127.0.0.1:{server.server_port}/?q=", wait_until="networkidle")
             sizes.clear()
             page.get_by_role("searchbox").fill(query)
-            expect(page.locator(".hs-search__status")).to_contain_text("개.", timeout=60_000)
+            expect(page.locator(".hs-search__status")).to_contain_text(
+                re.compile(r"\d개"), timeout=60_000
+            )
             totals.append(sum(sizes))
         server.shutdown()
     return {label: max(totals) / 1000}

@@ -19,6 +19,21 @@ jobs:
           python-version: "3.11"
       - run: bash .ci/run
 
+  # Most learners judge their programs on these. Publishing does not wait for them.
+  learners:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: pip install -c constraints.txt -e ".[dev]"
+      - run: pytest -m "not thorough" tests/runners tests/judge tests/cli
+
   publish:
     needs: test
     if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
@@ -33,6 +48,8 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0  # for the date on which each page was last changed
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
