@@ -1,13 +1,12 @@
-import json
 from collections.abc import Iterator
 
-from haeseol import Frame, draw, trace
+from haeseol import Frame, draw, gen, trace
 
 EXAMPLE = "[6, 2, 20, 3, 11]\n12"
 
 
 def mixing(text: str = EXAMPLE) -> Iterator[Frame]:
-    scoville, k = map(json.loads, text.splitlines())
+    scoville, k = gen.values(text)
     draw.require(
         len(scoville) <= 7, "음식이 7개 이하일 때만 그릴 수 있습니다."
     )

@@ -27,7 +27,7 @@ def rising() -> Iterator[Frame]:
     yield frame(caption, first, first["i"])
     for before, step in zip(steps[::2], steps[1::2]):
         parent = before["heap"][step["up"]]
-        caption = f"{step['x']} < {parent}이므로 부모와 자리를 바꾼다."
+        caption = f"{step['x']} < {parent}이므로 부모와 자리를 바꿨다."
         if step["i"] == 0:
             caption += " 루트에 닿았으니 끝이다."
         yield frame(caption, step, step["i"])
@@ -43,10 +43,10 @@ def sinking() -> Iterator[Frame]:
     )
     yield frame(f"루트의 최솟값({call['heap'][0]})을 꺼내려 한다.", call, 0)
     moving = filled["heap"][0]
-    yield frame(f"빈 루트를 맨 끝의 수({moving})로 메운다.", filled, 0)
+    yield frame(f"빈 루트를 맨 끝의 수({moving})로 메웠다.", filled, 0)
     for before, step in zip(steps[::2], steps[1::2]):
         left, right = before["heap"][before["c"] : before["c"] + 2]
-        caption = f"두 자식({left}, {right}) 중 작은 쪽과 자리를 바꾼다."
+        caption = f"두 자식({left}, {right}) 중 작은 쪽과 자리를 바꿨다."
         if step is steps[-1]:
             caption += " 더는 자식이 없으니 끝이다."
         yield frame(caption, step, step["i"])
