@@ -11,7 +11,8 @@ def counting(text: str = EXAMPLE) -> Iterator[Frame]:
     *steps, last = trace(
         "solution.py",
         text,
-        returns=["build_children", "count_leaves", "solve"],
+        after=["link"],
+        returns=["count_leaves", "solve"],
     )
     parents, cut = dict(enumerate(last["parents"])), last["cut"]
     if not steps:
@@ -22,7 +23,8 @@ def counting(text: str = EXAMPLE) -> Iterator[Frame]:
             step=last,
         )
         return
-    first = steps.pop(0)
+    # 앞의 n단계는 노드를 하나씩 부모의 목록에 넣는다.
+    skipped, steps = steps[cut], steps[n:]
     key = draw.legend(
         {"solid": "센 리프 노드", "done": "합을 구함", "muted": "지워짐"}
     )
@@ -39,7 +41,7 @@ def counting(text: str = EXAMPLE) -> Iterator[Frame]:
         "흐린 노드는 이제 루트에서 닿지 않는다.",
         draw.tree(parents, tones, edge_tones=gone, notes={}),
         key,
-        step=first,
+        step=skipped,
     )
     for step in steps:
         node = step["node"]

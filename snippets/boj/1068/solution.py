@@ -8,9 +8,11 @@ def build_children(
 ) -> list[list[int]]:
     children: list[list[int]] = [[] for _ in parents]
     for node, parent in enumerate(parents):
+        # --8<-- [start:link]
         # cut만 빼면 그 자손에도 닿을 수 없다.
         if parent != -1 and node != cut:
             children[parent].append(node)
+        # --8<-- [end:link]
     return children
     # --8<-- [end:build]
 

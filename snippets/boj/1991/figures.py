@@ -12,15 +12,15 @@ def joining(text: str = EXAMPLE) -> Iterator[Frame]:
     steps = trace("solution.py", text, returns=ORDERS)
     found = {(step.name, step["node"]): step.value for step in steps}
     tree = steps[0]["tree"]
-    posts = [s for s in steps if s.name == "postorder" and s["node"] != "."]
+    joins = [s for s in steps if s.name == "inorder" and s["node"] != "."]
     # 중위 순회의 차례를 가로 위치로 삼으면 왼쪽 자식이 왼쪽에 놓인다.
     across = found["inorder", "A"]
     places = {
-        s["node"]: (36 * across.index(s["node"]), 42 * s.depth) for s in posts
+        s["node"]: (36 * across.index(s["node"]), 42 * s.depth) for s in joins
     }
     edges = [(v, w) for v in tree for w in tree[v] if w != "."]
     key = draw.legend({"focus": "자기", "mark": "왼쪽", "done": "오른쪽"})
-    for step in posts:
+    for step in joins:
         node = step["node"]
         left, right = (found["preorder", child] for child in tree[node])
         tones = dict.fromkeys(left, "mark") | dict.fromkeys(right, "done")
