@@ -5,8 +5,6 @@ from math import inf
 from haeseol import Frame, draw, trace
 
 EXAMPLE = "4\n6\n1 2 9\n1 3 2\n3 2 3\n2 4 1\n4 3 4\n1 3 6"
-# 어느 두 정점을 이어도 다른 정점을 가리지 않는 자리다.
-PLACES = [(0, 45), (90, 0), (60, 120), (200, 0), (230, 120), (290, 45)]
 KEY = {"mark": "k행과 k열", "focus": "줄어든 칸", "done": "허용한 도시"}
 
 
@@ -15,7 +13,7 @@ def stages(text: str = EXAMPLE) -> Iterator[Frame]:
     draw.require(
         n <= 6 and m <= 30, "n이 6 이하, m이 30 이하일 때만 그릴 수 있습니다."
     )
-    places = dict(enumerate(PLACES[:n], 1))
+    places = draw.spread(range(1, n + 1))
     pairs = list(product(places, repeat=2))
     # 노선을 다 읽은 순간부터 그린다.
     steps = trace("solution.py", text, after=["direct", "stage"])[m - 1 :]

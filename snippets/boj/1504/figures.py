@@ -7,8 +7,6 @@ from haeseol import Frame, Step, draw, trace
 
 EXAMPLE = (Path(__file__).parent / "cases/sample-1.in").read_text("utf-8")
 ORDINALS = ["첫째", "둘째", "셋째"]
-# 어느 두 정점을 이어도 다른 정점을 가리지 않는 자리다.
-PLACES = [(0, 45), (90, 0), (60, 120), (200, 0), (230, 120), (290, 45)]
 
 
 def route(step: Step, name: str, end: int) -> list[int]:
@@ -22,7 +20,7 @@ def route(step: Step, name: str, end: int) -> list[int]:
 def legs(text: str = EXAMPLE) -> Iterator[Frame]:
     n = int(text.split()[0])
     draw.require(n <= 6, "N이 6 이하일 때만 그릴 수 있습니다.")
-    places = dict(enumerate(PLACES[:n], 1))
+    places = draw.spread(range(1, n + 1))
     steps = trace("solution.py", text, after=["v1_first", "v2_first"])
     graph, v1, v2 = (steps[0][x] for x in ("graph", "v1", "v2"))
     edges = [(u, v, w) for u in places for v, w in graph[u] if u < v]

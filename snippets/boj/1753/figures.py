@@ -4,8 +4,6 @@ from math import inf
 from haeseol import Frame, draw, trace
 
 EXAMPLE = "5 6\n1\n1 2 7\n1 3 2\n3 2 3\n3 4 8\n2 4 1\n5 4 4"
-# 어느 두 정점을 이어도 다른 정점을 가리지 않는 자리다.
-PLACES = [(0, 45), (90, 0), (60, 120), (200, 0), (230, 120), (290, 45)]
 KEY = {"focus": "꺼낸 정점", "mark": "줄어든 거리", "done": "확정"}
 
 
@@ -14,7 +12,7 @@ def settling(text: str = EXAMPLE) -> Iterator[Frame]:
     draw.require(
         n <= 6 and m <= 10, "V가 6 이하, E가 10 이하일 때만 그릴 수 있습니다."
     )
-    places = dict(enumerate(PLACES[:n], 1))
+    places = draw.spread(range(1, n + 1))
     steps = trace("solution.py", text, after=["pop", "relax"])
     edges = [(u, v, w) for u in places for v, w in steps[0]["graph"][u]]
     settled: dict[int, str] = {}
