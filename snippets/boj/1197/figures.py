@@ -3,8 +3,6 @@ from collections.abc import Iterator
 from haeseol import Frame, draw, trace
 
 EXAMPLE = "5 7\n1 2 3\n1 3 -2\n2 3 4\n2 4 7\n3 4 8\n3 5 6\n4 5 1"
-# 어느 두 정점을 이어도 다른 정점을 가리지 않는 자리다.
-PLACES = [(0, 45), (90, 0), (60, 120), (200, 0), (230, 120), (290, 45)]
 
 
 def choosing(text: str = EXAMPLE) -> Iterator[Frame]:
@@ -15,7 +13,7 @@ def choosing(text: str = EXAMPLE) -> Iterator[Frame]:
         v <= 6 and e <= most,
         f"V가 6 이하, E가 {most} 이하일 때만 그릴 수 있습니다.",
     )
-    places = dict(enumerate(PLACES[:v], 1))
+    places = draw.spread(range(1, v + 1))
     first, *steps = trace("solution.py", text, after=["sort", "consider"])
     ordered = first["ordered"]
     # 똑같은 간선은 하나만 그리고, 양 끝이 같은 간선은 목록에만 둔다.
@@ -71,7 +69,7 @@ def crossing() -> Iterator[Frame]:
     tones = dict.fromkeys(edges, "muted") | dict.fromkeys(earlier, "solid")
     tones |= dict.fromkeys(across, "plain") | {last: "focus"}
     weights = ", ".join(str(weight) for _, _, weight in across)
-    places = dict(enumerate(PLACES[: steps[0]["v"]], 1))
+    places = draw.spread(range(1, steps[0]["v"] + 1))
     yield Frame(
         f"S 밖으로 나가는 간선의 가중치는 {weights}이고, e가 가장 가볍다.",
         draw.graph(
