@@ -3,8 +3,6 @@ from collections.abc import Iterator
 from haeseol import Frame, Step, draw, trace
 
 EXAMPLE = "1\n5 5\n1 9 2 4 3\n1 2\n1 3\n2 4\n3 5\n5 4\n4"
-# 어느 두 정점을 이어도 다른 정점을 가리지 않는 자리다.
-PLACES = [(0, 45), (90, 0), (60, 120), (200, 0), (230, 120), (290, 45)]
 KEY = {"focus": "꺼낸 건물", "mark": "큐에 있음", "done": "계산 끝"}
 
 
@@ -38,7 +36,7 @@ def building(text: str = EXAMPLE) -> Iterator[Frame]:
     done: dict[int, str] = {}
     for step in trace("solution.py", text, after=["seed", "build"]):
         cost, start, rules = step["cost"], step["start"], step["rules"]
-        places = dict(enumerate(PLACES[: step["n"]], 1))
+        places = draw.spread(range(1, step["n"] + 1))
         tones = dict.fromkeys(step["ready"], "mark")
         lit = {}
         if step.name == "seed":
