@@ -10,7 +10,7 @@ def generate(rng: Random, size: int) -> str:
     letters = rng.choice(["ab", "ab", "ab", "abc", "aA", "a ", "zZ "])
     if size <= 3 or rng.random() < 0.15:
         text, pattern = (
-            "".join(rng.choices(letters, k=rng.randint(1, most)))
+            gen.word(rng, letters, rng.randint(1, most))
             for most in (size + 1, min(size, 4))
         )
         return gen.lines(text, pattern)
@@ -18,7 +18,7 @@ def generate(rng: Random, size: int) -> str:
     pattern = rng.choice(letters) * rng.randint(1, 2)
     while len(pattern) <= size // 3:
         pattern += rng.choice(letters) + pattern
-    pattern += "".join(rng.choices(letters, k=rng.randint(0, 2)))
+    pattern += gen.word(rng, letters, rng.randint(0, 2))
     # 맞다가 끊기는 조각, 겹쳐서 이어지는 조각, 엉뚱한 글자를 섞는다.
     text = ""
     for _ in range(size // 2):
