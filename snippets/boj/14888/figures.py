@@ -16,6 +16,7 @@ def search(text: str = EXAMPLE) -> Iterator[Frame]:
     )
     across = min(100, 330 // count)
     steps = trace("solution.py", text, calls="place", after="restore")
+    records = iter(trace("solution.py", text, before="record"))
     # 정점은 지금까지 놓은 연산자를 이어 쓴 문자열이다.
     path, paths, values = "", [], {}
     for step in steps:
@@ -71,5 +72,5 @@ def search(text: str = EXAMPLE) -> Iterator[Frame]:
             ),
             draw.array(step["stock"], labels=SIGNS, title="남은 연산자"),
             draw.legend({"focus": "지금까지의 값", "done": "완성한 식의 값"}),
-            step=step,
+            step=next(records) if path in leaves else step,
         )

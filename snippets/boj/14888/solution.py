@@ -24,8 +24,10 @@ def extremes(
 
     def place(i: int, value: int) -> None:
         if i == len(numbers):
+            # --8<-- [start:record]
             results.append(value)
             return
+            # --8<-- [end:record]
         for op in range(4):
             if stock[op] == 0:
                 continue

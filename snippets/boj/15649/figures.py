@@ -4,6 +4,7 @@ from math import perm
 from haeseol import Frame, draw, trace
 
 EXAMPLE = "3 3"
+ORDINALS = ["첫", "둘째", "셋째"]  # 수열이 12개 이하면 M은 3 이하다.
 
 
 def choices(text: str = EXAMPLE) -> Iterator[Frame]:
@@ -21,8 +22,8 @@ def choices(text: str = EXAMPLE) -> Iterator[Frame]:
         if previous:
             kept = next(i for i in range(m) if path[i] != previous[i])
             told = (
-                f"뒤의 {m - kept}자리를 되돌리고, "
-                f"{kept + 1}번째 자리에 다음 후보를 놓아 다시 채운다."
+                f"뒤에서 {m - kept}개를 되돌리고, "
+                f"{ORDINALS[kept]} 자리에 다음 후보를 놓아 다시 채운다."
             )
         previous = path
         lit = {path[: i + 1]: "focus" for i in range(m)}

@@ -7,8 +7,10 @@ def sequences(n: int, m: int) -> list[list[int]]:
 
     def extend(start: int) -> None:
         if len(path) == m:
+            # --8<-- [start:record]
             found.append(path[:])
             return
+            # --8<-- [end:record]
         for x in range(start, n + 1):
             path.append(x)
             # 다음 자리는 방금 고른 수의 다음부터다.

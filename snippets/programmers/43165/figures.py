@@ -1,7 +1,6 @@
-import json
 from collections.abc import Iterator
 
-from haeseol import Frame, draw, trace
+from haeseol import Frame, draw, gen, trace
 
 EXAMPLE = "[1, 3, 1]\n3"
 
@@ -36,7 +35,7 @@ def branches(
 
 
 def signs(text: str = EXAMPLE) -> Iterator[Frame]:
-    numbers, target = map(json.loads, text.splitlines())
+    numbers, target = gen.values(text)
     draw.require(len(numbers) <= 4, "수가 4개 이하일 때만 그릴 수 있습니다.")
     key = draw.legend({"focus": "지금의 갈래", "mark": "목표가 된 합"})
     totals: dict[int, int] = {}

@@ -50,16 +50,18 @@ def pruning() -> Iterator[Frame]:
     edges = [(path[:-1], path, f"+{path[-1]}") for path in parents if path]
     tones = dict.fromkeys(parents, "muted")
     for step in trace(
-        "template.py", "5 2 3 4 5", calls="pick", before="prune"
+        "template.py", "5 2 3 4 5", calls="pick", before=["record", "prune"]
     ):
         path, tone = tuple(step["path"]), "plain"
-        if step.event == "before":
+        if step.name == "prune":
             path, tone = (*path, step["items"][step["i"]]), "bad"
             why = "목표를 넘었다. 더 고르지도, 더 큰 수로 바꿔 보지도 않는다."
-        elif step["total"] == step["target"]:
+        elif step.name == "record":
             tone, why = "done", "목표와 같아 답에 적고 돌아간다."
-        else:
+        elif step["total"] < step["target"]:
             why = "목표보다 작으니 수를 더 골라 본다."
+        else:
+            continue
         tones[path] = tone
         lit = {(path[:i], path[: i + 1]): "focus" for i in range(len(path))}
         yield Frame(

@@ -43,8 +43,10 @@ def subsets_with_sum(
 
     def pick(start: int, total: int) -> None:
         if total == target:
+            # --8<-- [start:record]
             found.append(path[:])
             return
+            # --8<-- [end:record]
         for i in range(start, len(items)):
             if total + items[i] > target:
                 # --8<-- [start:prune]
