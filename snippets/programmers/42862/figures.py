@@ -1,13 +1,12 @@
-import json
 from collections.abc import Iterator
 
-from haeseol import Frame, draw, trace
+from haeseol import Frame, draw, gen, trace
 
 EXAMPLE = "7\n[4, 2, 7, 6]\n[3, 6, 1]"
 
 
 def lending(text: str = EXAMPLE) -> Iterator[Frame]:
-    n, lost, reserve = map(json.loads, text.splitlines())
+    n, lost, reserve = gen.values(text)
     draw.require(n <= 10, "n이 10 이하일 때만 그릴 수 있습니다.")
     students = range(1, n + 1)
     key = draw.legend({"focus": "차례", "mark": "여벌 있음", "bad": "없음"})
