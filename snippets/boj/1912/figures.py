@@ -41,7 +41,7 @@ def filling(text: str = EXAMPLE) -> Iterator[Frame]:
             caption += f"음수이므로 버리고 {i}번에서 새로 시작한다."
             starts.append(i)
         else:
-            caption += f"손해가 아니므로 그 뒤에 {i}번 수를 잇는다."
+            caption += f"음수가 아니므로 그 뒤에 {i}번 수를 잇는다."
             starts.append(starts[-1])
         yield Frame(caption, rows(a, dp, i, starts[i], i), step=step)
     i = dp.index(end.value)

@@ -10,7 +10,7 @@ def filling(text: str = EXAMPLE) -> Iterator[Frame]:
     draw.require(
         longest <= 5, "두 문자열이 5글자 이하일 때만 그릴 수 있습니다."
     )
-    for step in trace("solution.py", text, after="cell"):
+    for step in trace("solution.py", text, after=["same", "differ"]):
         a, b, i, j, dp = (step[x] for x in ("a", "b", "i", "j", "dp"))
         if a[i - 1] == b[j - 1]:
             sources = [(i - 1, j - 1)]

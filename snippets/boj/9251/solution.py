@@ -8,14 +8,16 @@ def lcs_length(a: str, b: str) -> int:
     for i in range(1, n + 1):
         above, row = dp[i - 1], dp[i]
         for j in range(1, m + 1):
-            # --8<-- [start:cell]
             if a[i - 1] == b[j - 1]:
+                # --8<-- [start:same]
                 # 짝지은 둘은 다시 못 쓴다.
                 row[j] = above[j - 1] + 1
+                # --8<-- [end:same]
             else:
+                # --8<-- [start:differ]
                 # 적어도 하나는 버려야 한다.
                 row[j] = max(above[j], row[j - 1])
-            # --8<-- [end:cell]
+                # --8<-- [end:differ]
     return dp[n][m]
 
 

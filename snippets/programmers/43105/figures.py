@@ -1,7 +1,6 @@
-import json
 from collections.abc import Iterator
 
-from haeseol import Frame, draw, trace
+from haeseol import Frame, draw, gen, trace
 
 Cell = tuple[int, int]
 
@@ -26,7 +25,7 @@ def pyramid(
 
 
 def filling(text: str = EXAMPLE) -> Iterator[Frame]:
-    triangle = json.loads(text)
+    (triangle,) = gen.values(text)
     n = len(triangle)
     draw.require(n <= 4, "삼각형이 4줄 이하일 때만 그릴 수 있습니다.")
     key = draw.legend({"focus": "지금 보는 칸", "mark": "고른 윗칸"})

@@ -56,10 +56,11 @@ def table() -> Iterator[Frame]:
             picture.arc((start, 74), (end, 74), rise, tone)
             picture.text((start + end) / 2 - 14, 66 - rise, f"{coin}원", tone)
         counts = ", ".join(str(dp[source]) for source in sources)
-        rests = ", ".join(f"{source}원" for source in sources)
+        rests = "이나 ".join(f"{source}원" for source in sources)
+        best = "가장 적게 드는 쪽" if len(sources) > 1 else "그 칸의 값"
         yield Frame(
             f"{x}원에서 마지막 동전을 빼면 {rests}이 남는다. "
-            f"가장 적게 드는 쪽에 한 개를 더해 {dp[x]}개다.",
+            f"{best}에 한 개를 더해 {dp[x]}개다.",
             picture,
             draw.label(f"dp[{x}] = min({counts}) + 1 = {dp[x]}"),
             draw.legend({"focus": "구할 칸", "mark": "읽는 칸"}),
