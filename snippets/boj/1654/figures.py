@@ -27,11 +27,14 @@ def search(text: str = EXAMPLE) -> Iterator[Frame]:
     draw.require(
         k <= 6 and n <= 30, "K가 6 이하, N이 30 이하일 때만 그릴 수 있습니다."
     )
-    steps = trace("solution.py", text, before="halve", after="halve")
+    branches = ["enough", "short"]
+    steps = trace("solution.py", text, before="middle", after=branches)
     for before, step in zip(steps[::2], steps[1::2]):
         mid, count = step["mid"], step["count"]
         low, high, answer = step["low"], step["high"], step["answer"]
         caption = f"후보 {before['low']}~{before['high']}의 가운데인 "
+        if before["low"] == before["high"]:
+            caption = "하나 남은 후보인 "
         caption += f"길이 {mid}에서 조각은 {count}개다. "
         if count >= n:
             caption += f"{n}개를 채웠으니 적어 두고 더 긴 쪽을 본다."

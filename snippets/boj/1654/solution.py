@@ -15,16 +15,20 @@ def longest(cables: list[int], n: int) -> int:
     low, high = 1, max(cables)
     answer = 1
     while low <= high:
-        # --8<-- [start:halve]
+        # --8<-- [start:middle]
         mid = (low + high) // 2
+        # --8<-- [end:middle]
         count = pieces(cables, mid)
         if count >= n:
+            # --8<-- [start:enough]
             # 된다. 적어 두고 더 긴 쪽을 본다.
             answer = mid
             low = mid + 1
+            # --8<-- [end:enough]
         else:
+            # --8<-- [start:short]
             high = mid - 1
-        # --8<-- [end:halve]
+            # --8<-- [end:short]
     return answer
 
 

@@ -28,11 +28,14 @@ def cutting(text: str = EXAMPLE) -> Iterator[Frame]:
         len(heights) * max(34, 4 + 7 * max(map(len, heights))) <= 284,
         "나무가 많거나 높이의 자릿수가 커서 한 줄에 그릴 수 없습니다.",
     )
-    steps = trace("solution.py", text, before="halve", after="halve")
+    branches = ["enough", "short"]
+    steps = trace("solution.py", text, before="middle", after=branches)
     for before, step in zip(steps[::2], steps[1::2]):
         mid, total, m = step["mid"], step["total"], step["m"]
         low, high, answer = step["low"], step["high"], step["answer"]
         caption = f"후보 {before['low']}~{before['high']}의 가운데인 "
+        if before["low"] == before["high"]:
+            caption = "하나 남은 후보인 "
         caption += f"높이 {mid}에서 얻는 양은 {total}이다. "
         if total >= m:
             caption += f"{m} 이상이므로 적어 두고 더 높은 쪽을 본다."

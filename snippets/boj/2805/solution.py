@@ -16,16 +16,20 @@ def highest(trees: list[int], m: int) -> int:
     low, high = 0, max(trees)
     answer = 0
     while low <= high:
-        # --8<-- [start:halve]
+        # --8<-- [start:middle]
         mid = (low + high) // 2
+        # --8<-- [end:middle]
         total = wood(trees, mid)
         if total >= m:
+            # --8<-- [start:enough]
             # 된다. 적어 두고 더 높은 쪽을 본다.
             answer = mid
             low = mid + 1
+            # --8<-- [end:enough]
         else:
+            # --8<-- [start:short]
             high = mid - 1
-        # --8<-- [end:halve]
+            # --8<-- [end:short]
     return answer
 
 

@@ -1,7 +1,6 @@
-import json
 from collections.abc import Iterator
 
-from haeseol import Frame, draw, trace
+from haeseol import Frame, draw, gen, trace
 
 EXAMPLE = "5\n[4, 7]"
 
@@ -26,7 +25,7 @@ def desks(times: list[int], minutes: int, span: int) -> draw.Canvas:
 
 
 def deadline(text: str = EXAMPLE) -> Iterator[Frame]:
-    n, times = map(json.loads, text.splitlines())
+    n, times = gen.values(text)
     draw.require(
         n <= 15 and len(times) <= 6 and max(times) <= 99,
         "15명, 심사대 6개, 심사 시간 99분 이하일 때만 그릴 수 있습니다.",
@@ -34,11 +33,14 @@ def deadline(text: str = EXAMPLE) -> Iterator[Frame]:
     key = draw.legend(
         {"mark": "심사를 마친 사람", "muted": "마치지 못한 사람"}
     )
-    steps = trace("solution.py", text, before="halve", after="halve")
+    branches = ["enough", "short"]
+    steps = trace("solution.py", text, before="middle", after=branches)
     for before, step in zip(steps[::2], steps[1::2]):
         mid, count = step["mid"], step["count"]
         low, high, answer = step["low"], step["high"], step["answer"]
         caption = f"후보 {before['low']}~{before['high']}의 가운데인 "
+        if before["low"] == before["high"]:
+            caption = "하나 남은 후보인 "
         caption += f"{mid}분에는 {count}명이 끝난다. "
         if count >= n:
             caption += f"{n}명 이상이므로 적어 두고 더 짧은 쪽을 본다."

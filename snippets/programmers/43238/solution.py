@@ -18,14 +18,18 @@ def solution(n: int, times: list[int]) -> int:
     low, high = 1, min(times) * n
     answer = high
     while low <= high:
-        # --8<-- [start:halve]
+        # --8<-- [start:middle]
         mid = (low + high) // 2
+        # --8<-- [end:middle]
         count = served(times, mid)
         if count >= n:
+            # --8<-- [start:enough]
             # 된다. 적어 두고 더 짧은 쪽을 본다.
             answer = mid
             high = mid - 1
+            # --8<-- [end:enough]
         else:
+            # --8<-- [start:short]
             low = mid + 1
-        # --8<-- [end:halve]
+            # --8<-- [end:short]
     return answer

@@ -7,7 +7,7 @@ EXAMPLE = "1 2 4 7 7 7 9 9 12 15\n7"
 
 def halving() -> Iterator[Frame]:
     key = {"focus": "mid", "bad": "7 미만", "done": "7 이상", "plain": "모름"}
-    for step in trace("template.py", EXAMPLE, after="halve"):
+    for step in trace("template.py", EXAMPLE, after=["go_left", "go_right"]):
         a, x, mid, answer = (step[v] for v in ("a", "x", "mid", "answer"))
         low, high = step["low"], step["high"]
         tones = dict.fromkeys(range(low), "bad")

@@ -7,15 +7,17 @@ def lower_bound(a: list[int], x: int) -> int:
     low, high = 0, len(a) - 1
     answer = len(a)
     while low <= high:
-        # --8<-- [start:halve]
         mid = (low + high) // 2
         if a[mid] >= x:
+            # --8<-- [start:go_left]
             # 적어 두고, 더 왼쪽에도 있는지 본다.
             answer = mid
             high = mid - 1
+            # --8<-- [end:go_left]
         else:
+            # --8<-- [start:go_right]
             low = mid + 1
-        # --8<-- [end:halve]
+            # --8<-- [end:go_right]
     return answer
     # --8<-- [end:lower_bound]
 
