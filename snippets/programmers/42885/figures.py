@@ -1,13 +1,12 @@
-import json
 from collections.abc import Iterator
 
-from haeseol import Frame, draw, trace
+from haeseol import Frame, draw, gen, trace
 
 EXAMPLE = "[90, 45, 110, 60, 70, 55]\n135"
 
 
 def boarding(text: str = EXAMPLE) -> Iterator[Frame]:
-    weights, limit = map(json.loads, text.splitlines())
+    weights, limit = gen.values(text)
     draw.require(len(weights) <= 9, "9명 이하일 때만 그릴 수 있습니다.")
     key = draw.legend({"focus": "이번 보트", "muted": "떠난 사람"})
     steps = trace("solution.py", text, after=["prepare", "board"])
