@@ -24,6 +24,7 @@ MEASURES: dict[str, Callable[[Site], dict[str, float]]] = {
     "search": first_result_kilobytes,
     "render": measures.rendering_only,
     "preview": measures.preview,
+    "first": measures.first_page,
 }
 
 

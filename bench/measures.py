@@ -3,6 +3,7 @@
 import math
 import re
 import shutil
+import signal
 import socket
 import statistics
 import subprocess
@@ -56,7 +57,9 @@ def page_size(site: Site) -> dict[str, float]:
     }
 
 
-def preview(site: Site) -> dict[str, float]:
+@contextmanager
+def _serving(site: Site) -> Iterator[tuple[psutil.Popen, str, float]]:
+    """The server, a page's address, and the seconds until that page was first served."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
@@ -65,7 +68,18 @@ def preview(site: Site) -> dict[str, float]:
         start = time.monotonic()
         if not _appears(server, url, MARK, PATIENCE):
             raise SystemExit(f"{site.generator.name} never showed {url}")
-        patience = 10 + 3 * (time.monotonic() - start)
+        yield server, url, time.monotonic() - start
+
+
+def first_page(site: Site) -> dict[str, float]:
+    shutil.rmtree(site.root / ".cache", ignore_errors=True)
+    with _serving(site) as (_, _, seconds):
+        return {"no cache, serve until a page is shown (s)": seconds}
+
+
+def preview(site: Site) -> dict[str, float]:
+    with _serving(site) as (server, url, seconds):
+        patience = 10 + 3 * seconds
         page = _edit(server, url, site.root / f"docs/problems/{PROBLEM}.md", patience)
         time.sleep(3)
         before = _cpu_seconds(server)
@@ -128,12 +142,18 @@ def timed(root: Path, command: Sequence[str]) -> tuple[float, float]:
 @contextmanager
 def _running(root: Path, command: Sequence[str]) -> Iterator[psutil.Popen]:
     with (root.parent / "log").open("w") as log:
-        process = psutil.Popen(command, cwd=root, stdout=log, stderr=subprocess.STDOUT)
+        process = psutil.Popen(
+            command,
+            cwd=root,
+            stdout=log,
+            stderr=subprocess.STDOUT,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
     try:
         yield process
     finally:
         if process.poll() is None:
-            process.terminate()
+            process.send_signal(signal.SIGINT)
             process.wait()
 
 

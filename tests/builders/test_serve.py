@@ -136,3 +136,25 @@ def test_a_watched_folder_may_go_and_come_back(site, server):
     server.until(URL, "hs-faults", present=False)
     site.edit("@solution.py", "그대로다", "변함없다")
     server.until(URL, "변함없다")
+
+
+def test_a_cold_preview_serves_the_page_asked_for_before_the_others_are_verified(site):
+    gate = site.root.parent / "gate"
+    for number in range(6):
+        site.copy_problem(f"own/p{number}", title=f"문제 {number}")
+    waits = f"import os, time\nwhile not os.path.exists({str(gate)!r}):\n    time.sleep(0.05)\n"
+    site.append("snippets/own/p0/figures.py", waits)
+    site.write("snippets/own/p4/cases/sample-1.out", "999\n")
+    site.append("docs/index.md", "\n[풀이](problems/own/p5.md#없는-절)\n")
+    with Server(site) as server:
+        server.until("problems/", "문제 3")
+        assert "그대로다" in server.get("problems/own/p3/")  # a caption, from the solution's run
+        assert "없는-절" not in server.log.read_text()
+        gate.touch()
+        # Nobody asks for these two, and their faults are told all the same.
+        for _ in range(2400):
+            if "없는-절" in (log := server.log.read_text()):
+                break
+            time.sleep(0.05)
+        assert "없는-절" in log and "snippets/own/p4/solution.py:1:" in log
+        assert "그대로다" in server.get("problems/own/p0/")

@@ -20,11 +20,16 @@ from haeseol.content.kinds import (
     RECORD,
     SOLVED,
     SOLVED_URI,
+    TOPIC,
+    WRITE_UP,
 )
 from haeseol.content.meta import Meta
 from haeseol.content.page import Page, load_pages
 from haeseol.content.techniques import Techniques, load_techniques
 from haeseol.site.history import last_changed
+
+_SLOW = (WRITE_UP, TOPIC, NOTEBOOK)
+_FEW = 4  # pages, which are verified sooner than put off
 
 
 class State:
@@ -35,11 +40,13 @@ class State:
         excluded: Callable[[str], bool] = lambda uri: False,
         say: Callable[[str], None] = lambda _: None,
         own_blog: bool = True,
+        may_wait: Callable[[str], bool] = lambda uri: False,
     ) -> None:
         self.root, self.say = root, say
         self.pages: dict[str, Page] = {}
         self.results: dict[str, Observed[Report]] = {}
         self.keys: dict[str, str] = {}  # each changes whenever its page's report may
+        self.waiting: set[str] = set()  # not verified yet, so each has an empty report
         self.site_faults: list[Fault] = []  # those that belong to no page
         try:
             self.techniques = load_techniques(root)
@@ -58,7 +65,7 @@ class State:
         for name, date in list(self.changed.items()):
             folder = "/".join(name.split("/")[:3])
             self.changed[folder] = max(date, self.changed.get(folder, ""))
-        self.update([*kept, *self._generated(kept, {page.uri for page in pages})])
+        self.update([*kept, *self._generated(kept, {page.uri for page in pages})], may_wait)
 
     def _generated(self, pages: list[Page], taken: set[str]) -> Iterator[Page]:
         """The listings that no file holds."""
@@ -75,7 +82,9 @@ class State:
     def report(self, uri: str) -> Report:
         return self.results[uri].value
 
-    def update(self, pages: Iterable[Page]) -> None:
+    def update(
+        self, pages: Iterable[Page], may_wait: Callable[[str], bool] = lambda uri: False
+    ) -> None:
         versions = tools()
         jobs = []
         for page in pages:
@@ -85,6 +94,12 @@ class State:
                 self._keep(page, key, result)
             else:
                 jobs.append((page, key))
+        slow = [job for job in jobs if job[0].kind in _SLOW and may_wait(job[0].uri)]
+        if len(slow) > _FEW:
+            for page, key in slow:
+                self._keep(page, f"waiting {key}", Observed(Report(), {}, settled=True))
+                self.waiting.add(page.uri)
+            jobs = [job for job in jobs if job[0].uri not in self.waiting]
         jobs.sort(key=lambda job: job[0].kind != NOTEBOOK)  # the longest first
         told = time.monotonic()
         for done, (index, result) in enumerate(in_parallel(verify_and_keep, jobs), 1):
@@ -95,6 +110,7 @@ class State:
 
     def _keep(self, page: Page, key: str, result: Observed[Report]) -> None:
         report = result.value
+        self.waiting.discard(page.uri)
         self.results[page.uri] = result
         unsure = 0 if result.settled else time.time()
         self.keys[page.uri] = digest(

@@ -14,7 +14,7 @@ def touched_pages(state: State, known: Container[str], paths: Iterable[str]) -> 
     """
     uris = set()
     for path in map(Path, paths):
-        if not path.is_relative_to(state.root):
+        if state.root not in path.parents:
             return None
         top, *parts = path.relative_to(state.root).parts
         name, inside = "/".join(parts), str(path.relative_to(state.root))

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from urllib.parse import unquote
 
 from haeseol.base.faults import Fault
@@ -11,15 +11,18 @@ from haeseol.content.page import Page
 _WARNING = re.compile(
     r"Doc file '(.+?)' contains an? (?:unrecognized relative )?link '(.*?)', (.*)"
 )
+_TARGET = re.compile(r"but the doc '(.+?)' does not contain an anchor")
 
 
 class LinkWarnings(logging.Filter):
-    def __init__(self, pages: Mapping[str, Page]) -> None:
+    def __init__(self, pages: Mapping[str, Page], waiting: Container[str] = ()) -> None:
         super().__init__()
-        self.pages = pages
+        self.pages, self.waiting = pages, waiting
 
     def filter(self, record: logging.LogRecord) -> bool:
         match = _WARNING.match(record.getMessage())
+        if match and (target := _TARGET.match(match[3])) and target[1] in self.waiting:
+            return False  # it has no sections yet
         if match and (page := self.pages.get(match[1])):
             link = unquote(match[2])
             found = re.search(rf"[(\s<]{re.escape(link)}[)\s>]", page.text)

@@ -22,6 +22,7 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
+from haeseol.builders.mkdocs.backlog import PLACEHOLDER, Backlog
 from haeseol.builders.mkdocs.build import Build
 from haeseol.builders.mkdocs.findings import print_findings
 from haeseol.builders.mkdocs.incremental import Incremental
@@ -54,6 +55,7 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     serving = dirty = False
     _incremental: Incremental | None = None
     _preview: Preview | None = None
+    _backlog: Backlog | None = None
     _staging: Staging | None = None
     _link_warnings = LinkWarnings({})
     _indexing: threading.Thread | None = None
@@ -64,6 +66,7 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving, self.dirty = command == "serve", dirty
         self._index_on_demand = False
+        self._backlog = Backlog() if self.serving and self.config.fast else None
         gc.set_threshold(20_000)  # a build keeps nearly all that it makes
 
     @event_priority(200)  # before another plugin notes the site's folder, or the theme
@@ -81,9 +84,13 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         def excluded(uri: str) -> bool:
             return any(spec.match_file(uri) for spec in specs if spec)
 
-        self.state = State(self.root, self.serving, excluded, log.info, not self._blog(config))
+        def may_wait(uri: str) -> bool:
+            return bool(self._backlog and self._backlog.may_wait(uri))
+
+        own_blog = not self._blog(config)
+        self.state = State(self.root, self.serving, excluded, log.info, own_blog, may_wait)
         page_log.removeFilter(self._link_warnings)
-        self._link_warnings = LinkWarnings(self.state.pages)
+        self._link_warnings = LinkWarnings(self.state.pages, self.state.waiting)
         page_log.addFilter(self._link_warnings)
         print_findings(self.state, self.state.pages)
         if self.state.faults() and not self.serving:
@@ -151,6 +158,8 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         # Material writes these into HTML as they are.
         page.meta["title"] = escape(ours.meta.title or ours.id.rpartition("/")[2])
         page.meta["description"] = escape(ours.meta.description)
+        if ours.uri in self.state.waiting:
+            return PLACEHOLDER
         if ours.kind == NOTEBOOK:
             return report.exhibits.notebook.markdown if report.exhibits.notebook else ""
         return "" if report.faults and too_deep(ours.body) else ours.body
@@ -213,16 +222,40 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if not (self._preview and self._preview.watcher):
             keep_polling(server, [self.root / "docs", self.root / "snippets"])
 
+        bring_forward = self._start_backlog(builder)
+
         # Indexing the text takes longer than all the rest of an edit, so it waits for a search.
         def serve(environ: dict[str, Any], respond: Any) -> Iterable[bytes]:
             if environ["PATH_INFO"].endswith(f"/{TEXT_INDEX}/pagefind.js"):
                 self.build.write_text_index()
+            path = environ["PATH_INFO"].encode("latin-1").decode(errors="replace")
+            bring_forward(path.removeprefix(server.mount_path))
             return server.serve_request(environ, respond)
 
         server.set_app(serve)
         self._index_on_demand = True
 
+    def _start_backlog(self, builder: Callable[..., Any]) -> Callable[[str], None]:
+        """Gives what to do before a path of the site is served."""
+        backlog, watcher = self._backlog, self._preview and self._preview.watcher
+        if not (backlog and watcher and self._incremental and self.state.waiting):
+            self._backlog = None
+            if self.state.waiting:  # they cannot be built one by one
+                builder()
+            return lambda _: None
+        backlog.start(self.state, watcher.touch)
+        documents = self.build.documents.items()
+        pages_at = {file.dest_uri.removesuffix("index.html"): uri for uri, file in documents}
+
+        def bring_forward(path: str) -> None:
+            if (uri := pages_at.get(path.removesuffix("index.html"), "")) in self.state.waiting:
+                backlog.bring_forward(uri, lambda: self.state, watcher.touch)
+
+        return bring_forward
+
     def on_shutdown(self) -> None:
+        if self._backlog:
+            self._backlog.stop()
         self._discard()  # after Ctrl-C
         if self._preview:
             self._preview.stop()
