@@ -233,7 +233,9 @@ def test_stepping_through_one_s_own_program_and_drawing_the_right_one(page, base
     expect(running).to_contain_text("n, r, c =")
     trace.get_by_role("button", name="다음").click()
     assert trace.locator(".is-changed b").all_inner_texts() == ["n 바뀜", "r 바뀜", "c 바뀜"]
-    trace.get_by_role("slider").fill("7")
+    for _ in range(12):
+        if "return ((c" not in running.inner_text():
+            trace.get_by_role("button", name="다음").click()
     expect(state).to_contain_text("go(")
     expect(state.locator("svg rect.focus")).to_have_count(1)
     trace.get_by_role("button", name="처음 틀리는 곳으로").click()

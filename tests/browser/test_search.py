@@ -159,7 +159,7 @@ def test_every_kind_of_query_for_every_page(page, base, repository):
           const { Names } = await import("./assets/haeseol/names.js");
           const { keysOf } = await import("./assets/haeseol/hangul.js");
           const names = new Names(await (await fetch("search/names.json")).json());
-          const mistyped = ([query, url]) => [[...query].map(keysOf).join(""), url, 5];
+          const mistyped = ([query, url]) => [query.replace(/\S/g, keysOf), url, 5];
           const hangul = wanted.filter(([query]) => /^[가-힣 ]{2,}[^를]$/.test(query));
           const all = [...wanted, ...hangul.map(mistyped)];
           return all.filter(([query, url, rank]) =>
