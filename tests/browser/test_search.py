@@ -155,7 +155,7 @@ def test_every_kind_of_query_for_every_page(page, base, repository):
                 wanted += [(name, url, 5) for name in [tag, *aliases.get(tag, [])]]
     page.goto(base)
     missed = page.evaluate(
-        """async (wanted) => {
+        r"""async (wanted) => {
           const { Names } = await import("./assets/haeseol/names.js");
           const { keysOf } = await import("./assets/haeseol/hangul.js");
           const names = new Names(await (await fetch("search/names.json")).json());

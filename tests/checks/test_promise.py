@@ -53,7 +53,7 @@ def test_typed_code_is_labelled_however_it_is_written(site):
     codes = labelled(site, "problems/own/gcd")
     assert len(codes) == len(TYPED) and set(codes.values()) == {"테스트하지 않은 코드"}
     assert all(str(number) in code for number, code in enumerate(codes, 700))
-    assert said.count("알림: ") == len(TYPED) and site.place(PAGE, "return 700") in said
+    assert said.count("알림: docs/") == len(TYPED) and site.place(PAGE, "return 700") in said
 
 
 @pytest.mark.parametrize(

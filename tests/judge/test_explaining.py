@@ -69,6 +69,8 @@ def test_a_time_out_names_its_limit_and_the_slow_lesson_only_if_that_is_slow_the
     assert (result.verdict, result.mistake) == ("TLE", "slow_counting.py")
     assert "0.5초" in result.hint and f"입력 {result.tried - 1}개를 통과" in result.hint
     assert decide(site.root, "while True: pass").mistake == ""
+    table = decide(site.root, READ + "table = [0] * a\nprint(g)")
+    assert (table.verdict, table.mistake) == ("MLE", "")
 
 
 @pytest.mark.parametrize(
@@ -172,3 +174,10 @@ def test_shrinking_ends_in_a_small_valid_input(read, text, breaks, smallest):
 
     shrunk = shrink(text, fails, read is arguments, 60)
     assert fails(shrunk) and smallest in (shrunk, len(shrunk.split()) - 1), shrunk
+
+
+def test_runaway_recursion_under_a_raised_limit_is_an_error_at_its_line(repository):
+    """Our own account of the error must not push the program past the memory limit."""
+    source = "import sys\nsys.setrecursionlimit(10**6)\nG = [0]\ndef go(v):\n    for w in G:\n        go(w)\ngo(0)"
+    result = decide(repository, source, problem="boj/1068")
+    assert (result.verdict, result.line) == ("RE", 6)

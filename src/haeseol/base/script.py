@@ -12,6 +12,7 @@ import gc
 import os
 import sys
 from collections.abc import Callable
+from collections import deque
 from contextlib import suppress
 from types import CodeType, ModuleType
 
@@ -96,12 +97,10 @@ def explain(raised: BaseException | None, file: str) -> tuple[int, str]:
         return ((status or 0) & 0xFF, "") if isinstance(status or 0, int) else (1, str(status))
     import traceback
 
-    own = [
-        step
-        for step in traceback.walk_tb(raised.__traceback__)
-        if step[0].f_code.co_filename == file
-    ]
-    lines = traceback.StackSummary.extract(iter(own[-6:])).format()
+    # Runaway recursion leaves a million steps, and a list of them would count as the program's memory.
+    steps = traceback.walk_tb(raised.__traceback__)
+    own = deque((step for step in steps if step[0].f_code.co_filename == file), maxlen=6)
+    lines = traceback.StackSummary.extract(iter(own)).format()
     lines += traceback.format_exception_only(type(raised), raised)
     return 1, "".join(["Traceback (most recent call last):\n", *lines]).rstrip()
 

@@ -127,15 +127,16 @@ def _same_error(mine: str, theirs: str) -> bool:
 _COSTLY = [
     r"\.pop\(0\)|\.insert\(0|\bdel \w+\[0\]|\.remove\(0\)|\.erase\(\w+\.begin|\.(un)?shift\(|\[1:\]",
     r"\.(remove|index|indexOf|count|contains|includes)\(|\b(find|count)\(\w+\.begin"
-    r"|(\bif\b|\bint\(|\bprint\()(?:(?!\bfor\b).)*?\bin\b",
+    r"|(\bif\b|\bwhile\b|\bint\(|\bprint\()(?:(?!\bfor\b).)*?\bin\b",
     r"permutation",
     r"deepcopy",
 ]
+_HEAP = re.compile(r"heapq|priority_?queue", re.I)
 
 
-def recognise_slow(code: ProblemCode, executor: Executor, text: str, source: str) -> str:
+def recognise_slow(code: ProblemCode, executor: Executor, found: Result, source: str) -> str:
     """The one `slow_*` file that the same input hurts, and whose costly calls the program shares."""
-    spec = code.spec
+    spec, text = code.spec, found.input
     if not spec.reference:
         return ""
 
@@ -150,10 +151,14 @@ def recognise_slow(code: ProblemCode, executor: Executor, text: str, source: str
         name
         for name in spec.slow
         if executor.can_run(name) and (not telltale[name] or telltale[name] & costly(source))
+        if _HEAP.search(source) or not _HEAP.search(spec.sources[name])  # else another algorithm
     ]
     if not names:
         return ""
     allowed = max(SLOW_FACTOR * executor.own(spec.reference, text).seconds, 1)
-    hurt = [name for name in names if executor.own(name, text, allowed).failure in ("TLE", "MLE")]
+    failures = {name: executor.own(name, text, allowed).failure for name in names}
+    hurt = [name for name in names if failures[name] in ("TLE", "MLE")]
+    if found.verdict == "MLE":  # a file that only wastes time does not explain that
+        hurt = [name for name in hurt if failures[name] == "MLE" or telltale[name]]
     hurt = [name for name in hurt if telltale[name]] or hurt
     return hurt[0] if len(hurt) == 1 else ""

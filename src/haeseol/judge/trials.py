@@ -126,7 +126,7 @@ class Judge:
         if found.verdict in ("TLE", "MLE"):
             self.progress("원인 찾기")
             source = self.candidate.source
-            slow = lessons.recognise_slow(self.code, self.executor, found.input, source)
+            slow = lessons.recognise_slow(self.code, self.executor, found, source)
             found = replace(found, mistake=slow)
             return (
                 replace(found, hint=self._time_out_cause(found))

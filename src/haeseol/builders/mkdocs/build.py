@@ -98,7 +98,9 @@ class Build:
             gone |= assets.withheld(state, own - state.pages.keys() - gone, settings)
         kept = []
         generated = [
-            File.generated(config, uri, content="") for uri in state.pages if uri not in own
+            File.generated(config, uri, content="", inclusion=InclusionLevel.INCLUDED)
+            for uri in state.pages
+            if uri not in own
         ]
         for file in [*files, *generated]:
             uri = file.src_uri
