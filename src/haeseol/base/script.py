@@ -11,8 +11,8 @@ import builtins
 import gc
 import os
 import sys
-from collections.abc import Callable
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from types import CodeType, ModuleType
 
