@@ -389,7 +389,7 @@ def test_java_by_the_panel_s_own_words_in_an_empty_folder(
     for source, status, words in [(right, 0, "맞았습니다"), (wrong, 1, "반례")]:
         (tmp_path / arguments[-1]).write_text(source, "utf-8")
         done = subprocess.run(
-            [next(bare.glob(f"*/{python}*")), *arguments],
+            [bare / ("Scripts" if sys.platform == "win32" else "bin") / python, *arguments],
             cwd=tmp_path,
             capture_output=True,
             encoding="utf-8",
