@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 import pytest
 from bs4 import BeautifulSoup
 
+from haeseol.cli.new import _bare_title
 from haeseol.content.page import load_page
 
 SUM = "print(sum(map(int, input().split())))\n"
@@ -187,3 +188,15 @@ def test_an_existing_site_keeps_its_pages_includes_menu_and_anchors(site, plugin
         all(part in html for part in ["second", 'id="_2"', ">대문</a>", "main.js"])
         and "first" not in html
     )
+
+
+@pytest.mark.parametrize(
+    ("posted", "title"),
+    [
+        ("[백준] 2920번 음계 - 파이썬", "음계"),
+        ("BOJ 2920 음계 | C++ 풀이", "음계"),
+        ("2920: Java vs C++", "Java vs C++"),
+    ],
+)
+def test_a_posted_title_loses_its_judge_number_and_language(posted, title):
+    assert _bare_title(posted, "2920") == title

@@ -114,6 +114,7 @@ def _bare_title(title: str, number: str) -> str:
     """미로 탐색, from `[백준/Python] 2178번: 미로 탐색 (파이썬)`."""
     around = r"\[[^\]]*\]|\((?:파이썬|자바|[-\w+# ]*[A-Za-z][+#]*)\)"
     around += rf"|백준|BOJ|프로그래머스|\b{re.escape(number)}(번|\b)"
+    around += r"|[-|/:]\s*(?:파이썬|자바|python|java|c\+\+)\s*(?:풀이)?\s*$"
     return re.sub(around, " ", title, flags=re.I).strip(" -:.|,") or title
 
 
