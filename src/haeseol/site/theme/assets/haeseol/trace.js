@@ -5,9 +5,12 @@ const JUMPS = { RE: "오류가 난 곳으로", WA: "처음 틀리는 곳으로" 
 
 export function traceView({ steps, views, target, cut, outcome, input, output }, code) {
   const last = steps.length - 1;
-  const lines = code.split("\n").map((text, index) => {
-    return element("div", { "data-line": index + 1 }, text || " ");
-  });
+  const lines = code
+    .trimEnd()
+    .split("\n")
+    .map((text, index) => {
+      return element("div", { "data-line": index + 1 }, text || " ");
+    });
   const listing = element(
     "div",
     { class: "hs-listing highlight", tabindex: 0, role: "group", "aria-label": "내 코드" },
