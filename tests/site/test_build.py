@@ -48,7 +48,12 @@ def test_lists_and_links_come_from_front_matter(site):
     assert '<meta name="description" content="첫 문단.">' in site.html("topics/bfs")
     page = BeautifulSoup(site.html("problems/own/easy"), "html.parser")
     assert [a["href"] for a in page.select(".hs-onward")] == ["../../../topics/bfs/", "../middle/"]
-    assert [a.text for a in page.select(".hs-nav a")] == ["처음", "문제", "너비 우선 탐색"]
+    assert [a.text for a in page.select(".hs-nav a")] == [
+        "처음",
+        "문제",
+        "최대공약수",
+        "너비 우선 탐색",
+    ]
     assert site.read("site/sitemap.xml").count("<loc>") == 7
 
 
