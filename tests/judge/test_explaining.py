@@ -181,3 +181,15 @@ def test_runaway_recursion_under_a_raised_limit_is_an_error_at_its_line(reposito
     source = "import sys\nsys.setrecursionlimit(10**6)\nG = [0]\ndef go(v):\n    for w in G:\n        go(w)\ngo(0)"
     result = decide(repository, source, problem="boj/1068")
     assert (result.verdict, result.line) == ("RE", 6)
+
+
+@pytest.mark.thorough
+def test_two_slow_lessons_are_told_apart_by_where_the_program_is_quick(repository):
+    start = "n, m = map(int, input().split())\na = list(map(int, input().split()))\n"
+    ask = "for _ in range(m):\n    i, j = map(int, input().split())\n    print({})\n"
+    each_time = start + ask.format("sum(a[i - 1 : j])")
+    rebuilt = start + "p = [sum(a[:k]) for k in range(n + 1)]\n" + ask.format("p[j] - p[i - 1]")
+    found = [
+        decide(repository, source, problem="boj/11659").mistake for source in (each_time, rebuilt)
+    ]
+    assert found == ["slow_sum_each.py", "slow_rebuild.py"]

@@ -21,6 +21,8 @@ def largest(rng: Random) -> Iterator[str]:
     yield gen.lines([n, m], [1000] * n, [1, n], *wide)
     a = rng.choices(range(1, 1001), k=n)
     yield gen.lines([n, m], a, *(span(rng, n) for _ in range(m)))
+    # 질의가 하나뿐이면 누적 합을 느리게 만드는 풀이만 오래 걸린다.
+    yield gen.lines([n, 1], a, [1, n])
 
 
 def validate(text: str) -> None:

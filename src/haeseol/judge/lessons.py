@@ -131,6 +131,7 @@ _COSTLY = [
     r"permutation",
     r"deepcopy",
 ]
+_EXHAUSTED = ("TLE", "MLE")
 _HEAP = re.compile(r"heapq|priority_?queue", re.I)
 
 
@@ -155,10 +156,20 @@ def recognise_slow(code: ProblemCode, executor: Executor, found: Result, source:
     ]
     if not names:
         return ""
-    allowed = max(SLOW_FACTOR * executor.own(spec.reference, text).seconds, 1)
-    failures = {name: executor.own(name, text, allowed).failure for name in names}
-    hurt = [name for name in names if failures[name] in ("TLE", "MLE")]
+    reference = executor.own(spec.reference, text)
+    allowed = max(SLOW_FACTOR * reference.seconds, 1)
+    runs = {name: executor.own(name, text, allowed) for name in names}
+    hurt = [name for name in names if runs[name].failure in _EXHAUSTED]
     if found.verdict == "MLE":  # a file that only wastes time does not explain that
-        hurt = [name for name in hurt if failures[name] == "MLE" or telltale[name]]
+        hurt = [name for name in hurt if runs[name].megabytes >= 2 * reference.megabytes]
     hurt = [name for name in hurt if telltale[name]] or hurt
+    # Where several are slow, an input that hurts only some of them tells them apart.
+    for other in code.largest() if len(hurt) > 1 else ():
+        slow = [name for name in hurt if executor.own(name, other, allowed).failure in _EXHAUSTED]
+        if 0 < len(slow) < len(hurt):
+            trial = Trial(Stage.LARGEST, other, executor.own(spec.reference, other).output)
+            is_hurt = executor.candidate(trial, found).failure in _EXHAUSTED
+            hurt = [name for name in hurt if (name in slow) == is_hurt]
+        if len(hurt) == 1:
+            break
     return hurt[0] if len(hurt) == 1 else ""
