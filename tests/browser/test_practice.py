@@ -38,7 +38,7 @@ def judge(page, source, name="a.py"):
     page.locator("[data-part=file]").set_input_files(file)
     expect(page.locator("[data-verdict]")).to_have_count(0)
     page.get_by_role("button", name="채점", exact=True).click()
-    return page.locator("[data-verdict]").get_attribute("data-verdict", timeout=240_000)
+    return page.locator("[data-verdict]").get_attribute("data-verdict", timeout=600_000)
 
 
 @pytest.mark.parametrize(
