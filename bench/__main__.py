@@ -46,7 +46,8 @@ def main() -> None:
     parser = argparse.ArgumentParser("python -m bench", description=__doc__)
     parser.add_argument("--sizes", nargs="*", type=int, default=[100, 1000])
     parser.add_argument("--only", nargs="+", choices=installed, default=installed)
-    parser.add_argument("--measures", nargs="+", choices=MEASURES, default=MEASURES)
+    names = ["runners", *MEASURES]
+    parser.add_argument("--measures", nargs="+", choices=names, default=names)
     parser.add_argument("--full", action="store_true", help="keep figures, mistakes and oracles")
     options = parser.parse_args()
     wanted = set(options.measures)
@@ -55,8 +56,9 @@ def main() -> None:
 
     system = f"{platform.system()} {platform.machine()}, Python {platform.python_version()}"
     print(f"{system}, {os.cpu_count()} cores\n")
-    compare_runners()
-    compare_jvms()
+    if "runners" in wanted:
+        compare_runners()
+        compare_jvms()
     for size in options.sizes:
         print(f"\n{size} write-ups\n")
         files = dict(write_ups(size, options.full))

@@ -55,7 +55,7 @@ def _copy(model: Page, number: int, full: bool) -> Iterator[tuple[str, str]]:
 
     for name in walk(model.folder):
         source = (model.folder / name).read_text("utf-8")
-        imported = f"from {name.removesuffix('.py')} import" in text
+        imported = re.search(rf"(from|import) .*\b{re.escape(Path(name).stem)}\b", text)
         if name.startswith("cases/"):
             yield f"snippets/{problem}/{name}", source
         elif name.endswith(".py") and (
