@@ -16,7 +16,7 @@ from bench.runs import compare_jvms, compare_runners
 from bench.search import first_result_kilobytes
 from bench.write_ups import write_ups
 
-# In order: "unchanged", "size" and "search" read the site that "cold" built.
+# In order: "unchanged", "size", "search" and "preview" use the site that "cold" built.
 MEASURES: dict[str, Callable[[Site], dict[str, float]]] = {
     "cold": measures.cold_build,
     "unchanged": measures.unchanged_build,
@@ -51,7 +51,7 @@ def main() -> None:
     parser.add_argument("--full", action="store_true", help="keep figures, mistakes and oracles")
     options = parser.parse_args()
     wanted = set(options.measures)
-    if wanted & {"unchanged", "size", "search"}:
+    if wanted & {"unchanged", "size", "search", "preview"}:
         wanted.add("cold")
 
     system = f"{platform.system()} {platform.machine()}, Python {platform.python_version()}"
