@@ -8,18 +8,15 @@ import tomllib
 from collections import Counter
 from pathlib import Path
 
-from bench.write_ups import REPOSITORY
+from bench.runs import workspace_of
 from haeseol.checks.parallel import in_parallel
 from haeseol.content.languages import LANGUAGES
-from haeseol.content.page import load_page
-from haeseol.content.problem import load_problem
 from haeseol.judge.trials import Judge
 from haeseol.runners.native.programs import Submission
-from haeseol.runners.native.workspace import Workspace
 
 
 def outcomes(path: Path) -> list[str]:
-    workspace = Workspace(load_problem(load_page(REPOSITORY, f"problems/boj/{path.stem}.md")))
+    workspace = workspace_of(f"boj/{path.stem}")
     found = []
     for program in tomllib.loads(path.read_text("utf-8"))["program"]:
         language = next(each for each in LANGUAGES if each.key == program["language"])

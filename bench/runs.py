@@ -14,12 +14,12 @@ from haeseol.runners.native.runner import Runner, shared_runner
 from haeseol.runners.native.workspace import Workspace
 
 
-def _workspace(problem: str) -> Workspace:
+def workspace_of(problem: str) -> Workspace:
     return Workspace(load_problem(load_page(REPOSITORY, f"problems/{problem}.md")))
 
 
 def compare_runners() -> None:
-    workspace = _workspace("boj/1074")
+    workspace = workspace_of("boj/1074")
     problem, texts = workspace.problem, workspace.code.small
     names = [name for name in ["solution.py", *problem.named("wrong")] if name.endswith(".py")]
     milliseconds, outcomes = {}, {}
@@ -47,7 +47,7 @@ def compare_jvms() -> None:
         seconds, results = {}, {}
         for warm in True, False:
             shared_runner().stop_warm_processes()
-            start, workspace = time.perf_counter(), _workspace(problem)
+            start, workspace = time.perf_counter(), workspace_of(problem)
             source = (
                 f"{workspace.problem.sources['solution.java']}// {time.time()}\n"  # never cached
             )

@@ -86,9 +86,6 @@ class Catalog:
         place = self._place.get(entry.id, -2) + step
         return self.steps[place] if 0 <= place < len(self.steps) else None
 
-    def topics_of(self, problem: Entry) -> list[Entry]:
-        return list(dict.fromkeys(self._topic_of[t] for t in problem.tags if t in self._topic_of))
-
     def elsewhere(self, topic: Entry) -> list[Entry]:
         """The problems of other stages that use this topic, in the path's order."""
         own = self.stage_of[topic.id]
