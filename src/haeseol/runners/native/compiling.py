@@ -15,8 +15,9 @@ from pathlib import Path
 
 from haeseol.base.cache import Cache, digest
 from haeseol.content.interfaces import Interface, joined
-from haeseol.content.languages import JAVA, JAVASCRIPT, PYPY, PYTHON, Language
+from haeseol.content.languages import CPP, JAVA, JAVASCRIPT, PYPY, PYTHON, Language
 from haeseol.runners.native import java_source
+from haeseol.runners.native.headers import precompiled
 from haeseol.runners.native.processes import describe_status, program_environment
 from haeseol.runners.native.toolchains import STACK_FLAGS, TOOLCHAINS, identity, working_probe
 
@@ -76,7 +77,7 @@ def build(
             for member in archive.namelist():
                 os.chmod(archive.extract(member, folder), 0o700)
         return ""
-    options = [word.format(main=layout.main) for word in TOOLCHAINS[language].compile]
+    options = TOOLCHAINS[language].compile
     if language == JAVA:
         where = [
             "-d",
@@ -90,8 +91,7 @@ def build(
     elif language == JAVASCRIPT:
         error = _run(["node", "--check", layout.main], folder)
     else:
-        stack = STACK_FLAGS.get(sys.platform, ())
-        error = _run([*working_probe(language)[:2], *options, *stack, *flags], folder)
+        error = _compile_native(language, layout, folder, cache, flags)
     if cache and not error:
         buffer = io.BytesIO()
         with zipfile.ZipFile(buffer, "w") as archive:
@@ -99,6 +99,23 @@ def build(
                 archive.write(file, file.relative_to(folder))
         cache.put_bytes(key, buffer.getvalue())
     return error
+
+
+def _compile_native(
+    language: Language, layout: Layout, folder: Path, cache: Cache | None, flags: Sequence[str]
+) -> str:
+    compiler = [*working_probe(language)[:2], *TOOLCHAINS[language].compile, *flags]
+    program = ["-o", "Main.exe", layout.main, "-lm", *STACK_FLAGS.get(sys.platform, ())]
+
+    def compile_header(header: Path, target: Path) -> str:
+        return _run([*compiler, "-x", "c++-header", str(header), "-o", str(target)], folder)
+
+    if language == CPP and cache:
+        key = digest(identity(language), compiler)
+        ready = precompiled(layout.files[layout.own], key, cache, compile_header)
+        if ready and not _run([*compiler, *ready, *program], folder):
+            return ""
+    return _run([*compiler, *program], folder)  # a complaint is always that of a plain compile
 
 
 def _syntax(file: Path, source: str) -> str:

@@ -48,10 +48,7 @@ def _native(compiler: str, kind: str, standards: list[str]) -> Toolchain:
         probes=tuple(
             (compiler, f"-std={s}", "-x", kind, "-fsyntax-only", os.devnull) for s in standards
         ),
-        compile=(
-            *("-O2", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", str(SUPPORT)),
-            *("-o", "Main.exe", "{main}", "-lm"),
-        ),
+        compile=("-O2", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", str(SUPPORT)),
         run=("{dir}/Main.exe",),
         error_line=r"Main\.c(?:pp)?:(\d+):(?:\d+: (?:fatal )?error|.*Assertion)",
         out_of_memory=r"std::bad_alloc",
