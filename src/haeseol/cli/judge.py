@@ -14,8 +14,8 @@ from haeseol.content.languages import PYPY, PYTHON, SUFFIXES, language_of
 from haeseol.content.problem import load_problem
 from haeseol.judge.trials import Judge
 from haeseol.judge.words import describe
+from haeseol.runners.native.answers import Remembering
 from haeseol.runners.native.programs import Submission
-from haeseol.runners.native.workspace import Workspace
 
 
 def judge_file(problem: str, file: Path, as_json: bool, save: str | None, pypy: bool) -> int:
@@ -30,10 +30,11 @@ def judge_file(problem: str, file: Path, as_json: bool, save: str | None, pypy: 
         raise Refusal(file, 1, f"채점할 수 없는 언어입니다. {SUFFIXES} 파일을 쓰세요.")
     if pypy and language != PYTHON:
         raise Refusal(file, 1, "`--pypy`는 Python 파일에만 쓸 수 있습니다.")
-    workspace, console = Workspace(loaded), Console(stderr=True)
+    workspace, console = Remembering(loaded), Console(stderr=True)
     with console.status("준비하는 중") as status:
         submission = Submission(workspace, str(file), source, PYPY if pypy else language)
         result = Judge(workspace.code, submission, submission.described, status.update).decide()
+    workspace.save()
 
     if as_json:  # in ASCII, which every console and pipe can carry
         fields = asdict(result)

@@ -178,6 +178,8 @@ class Runner:
 
     def _own_words(self, program: Program, error: str) -> str:
         """An error that names the user's file rather than our copy, and no driver or folder."""
+        if not error:
+            return ""
         for folder in program.folder, self.folder / "work", self.folder:
             error = error.replace(f"{folder}{os.sep}", "")
         appended = r"(?m)^ +at .*Main\.cjs:(\d+).*\n?"  # a driver follows the program in its file

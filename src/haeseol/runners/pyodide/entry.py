@@ -27,6 +27,7 @@ REFERENCE_FACTOR = 5
 ROUGH_SECONDS = 1
 STEP_SECONDS = 8
 OWN = Limits(300, 2048)
+MAX_KEPT = 20_000  # letters of an input and its answer; more would count against a program's memory
 
 shims.install()
 
@@ -36,6 +37,7 @@ class _Executor:
         self.host, self.spec, self.interface = host, code.spec, code.interface
         self.described, self.judging = candidate, judging
         self.reference_seconds: dict[int, float] = {}
+        self.answers = _answers(code)
         self.errors: dict[int, str] = {}
 
     def can_run(self, name: str) -> bool:
@@ -43,7 +45,11 @@ class _Executor:
 
     def own(self, name: str, text: str, seconds: float = 0) -> Run:
         limits = Limits(seconds, self.described.limits.megabytes) if seconds else OWN
-        done = run(self.host, self.spec.sources[name], self.interface, text, limits, MAX_OUTPUT)
+        is_answer = name == self.spec.reference and not seconds
+        if not (is_answer and (done := self.answers.get(text))):
+            done = run(self.host, self.spec.sources[name], self.interface, text, limits, MAX_OUTPUT)
+        if is_answer and not done.failure and len(text) + len(done.output) < MAX_KEPT:
+            self.answers[text] = done
         if name == self.spec.reference:
             self.reference_seconds[hash(text)] = done.seconds
         return done
@@ -87,6 +93,12 @@ def _problem(text: str) -> ProblemCode:
     return ProblemCode(problem if runnable else replace(problem, reference=""))
 
 
+@lru_cache(maxsize=1)
+def _answers(code: ProblemCode) -> dict[str, Run]:
+    """The reference's, by input, for a reader's next attempt."""
+    return {}
+
+
 def handle(host: Host, action: str, problem: str, key: str, source: str, text: str) -> str:
     """`prepare` a program for its compiler, `judge` it, `run` or `step` it on `text`, or `draw` that."""
     code = _problem(problem)
@@ -100,7 +112,7 @@ def handle(host: Host, action: str, problem: str, key: str, source: str, text: s
             reply = {"source": foreign.prepared(language, candidate.source, code.interface)}
         elif action == "judge":
             result = judge.decide()
-            foreign.check_width(language, candidate.source, result) if language != PYTHON else None
+            foreign.check_width(language, candidate.source, result)
             reply = replies.of_result(result, code.spec)
         else:
             reply = _on_input(host, judge, action, text)

@@ -1,0 +1,56 @@
+"""What is kept to save time changes no verdict: answers, and precompiled headers."""
+
+import json
+from contextlib import closing
+
+from haeseol.base.cache import Cache
+from haeseol.content.spec import Limits
+from haeseol.runners.native import headers
+from haeseol.runners.native.runner import Runner
+
+
+def test_the_reference_answers_once_until_a_file_that_it_reads_changes(site, tmp_path):
+    log, data = tmp_path / "runs", tmp_path / "data"
+    data.write_text("")
+    site.write("mine.py", site.read("@solution.py"))
+    site.path(f"{site.FOLDER}/brute.py").unlink()
+    site.append("@solution.py", f"open({str(log)!r}, 'a').write('x')\n")
+    site.append("@solution.py", f"print(open({str(data)!r}).read())\n")
+
+    def judge(file="mine.py"):
+        log.write_text("")
+        result = json.loads(site.run("haeseol", "judge", "own/gcd", file, "--json").stdout)
+        return result, len(log.read_text())
+
+    first, runs = judge()
+    assert first["verdict"] == "AC" and runs > 100
+    assert judge() == (first, 0)
+    assert judge(site.path("@wrong_stops_early.py"))[0]["verdict"] == "WA"
+    data.write_text("0")
+    assert judge()[0]["verdict"] == "WA"
+
+
+def test_a_precompiled_header_gives_a_program_only_what_it_includes(tmp_path, need_language):
+    need_language("a.cpp")
+    cache = Cache(tmp_path)
+    sums = "#include <iostream>\nint main() { int a; std::cin >> a; std::cout << a + %d; }"
+    with closing(Runner()) as runner:
+
+        def run(source):
+            return runner.run(runner.prepare("a.cpp", source, cache), "1", Limits(5, 256))
+
+        for number in range(headers.WORTH_IT):
+            assert not list(cache.folder.glob("*.gch"))
+            assert run(sums % number).output == str(1 + number)
+        [ready] = cache.folder.glob("*.gch")
+        forgetful = run("#include <iostream>\nint main() { std::vector<int> a; }")
+        assert (forgetful.failure, forgetful.line) == ("CE", 2)
+        ready.write_bytes(ready.read_bytes()[:4096])
+        assert run(sums % 9).output == "10"
+
+    def options(source):
+        return headers.precompiled(source, "a", cache, lambda _, made: made.touch() or "")
+
+    assert [bool(options("// <vector>\n#include <iostream>")) for _ in "abc"][-1]
+    assert not options("#define _GLIBCXX_DEBUG\n#include <iostream>")
+    assert not options("// #include <iostream>\n#include <vector>")
