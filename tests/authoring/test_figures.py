@@ -14,7 +14,7 @@ STEPS = 'trace("solution.py", "84 30", after="shrink")'
 def figure(site):
     report = verify(load_page(site.root, "index.md"))
     assert report.faults == []
-    return report.exhibits.figures["own/gcd:remainders"]
+    return report.exhibits.figures["own/gcd:remainders"].open()
 
 
 def test_a_figure_follows_the_solution(site):

@@ -12,6 +12,7 @@ import nbformat
 import pytest
 
 from haeseol.base.cache import Cache
+from haeseol.site.state import State
 
 OTHER = "docs/problems/own/other.md"
 
@@ -148,6 +149,34 @@ def test_an_unchanged_site_runs_nothing_again(site, tmp_path):
     first = (tmp_path / "runs").read_text()
     cached(site)
     assert first == (tmp_path / "runs").read_text() == "x"
+
+
+def test_an_edit_of_the_prose_runs_no_program_again(site, tmp_path):
+    log = tmp_path / "runs"
+    for name in "@solution.py", "@figures.py":
+        site.append(name, f"open({str(log)!r}, 'a').write('x')\n")
+    site.append(site.PAGE, "\n```pycon\n>>> import figures\n>>> 1 + 1\n2\n```\n")
+
+    def runs():
+        log.write_text("")
+        faults = State(site.root, drafts=False).faults()
+        return bool(log.read_text()), [fault.path for fault in faults]
+
+    assert runs() == (True, [])
+    site.edit(site.PAGE, "## 힌트", "한 줄 더.\n\n## 귀띔")
+    site.edit(site.PAGE, "title: 최대공약수", "title: 호제법")
+    assert runs() == (False, [])
+    site.edit(site.PAGE, "1 + 1", "1 + 2")
+    assert runs() == (True, [site.PAGE])
+    site.edit(site.PAGE, "1 + 2", "1 + 1")
+    # The page's report was made from kept runs, and still follows what only those read.
+    site.write("docs/data.txt", "")
+    site.append("@brute.py", f"print(open({str(site.path('docs/data.txt'))!r}).read())\n")
+    assert runs() == (True, [])
+    site.append(site.PAGE, "\n덧붙임.\n")
+    assert runs() == (False, [])
+    site.write("docs/data.txt", "0")
+    assert runs() == (True, [f"{site.FOLDER}/brute.py"])
 
 
 def test_pruning_keeps_what_was_used_last(tmp_path):

@@ -5,14 +5,14 @@ import os
 import stat
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from haeseol.base.cache import digest, digest_path
 from haeseol.base.files import is_litter
-from haeseol.base.reads import CONTENT, NAMES, PRESENCE, UNSEEN, Observer, Read, observing
+from haeseol.base.reads import CONTENT, NAMES, PRESENCE, UNSEEN, Observer, Read, current, observing
 
 T = TypeVar("T")
 
@@ -26,21 +26,38 @@ class Observed(Generic[T]):
     def is_current(self, root: Path) -> bool:
         return all(_state(root, *read) == state for read, state in self.states.items())
 
-    def may_depend_on(self, name: str) -> bool:
-        """Whether a change at this path, relative to the site, can matter."""
+    def may_depend_on(self, names: Collection[str]) -> bool:
+        """Whether a change at one of these paths, relative to the site, can matter."""
+        below = tuple(name + os.sep for name in names)
+        parents = set(map(os.path.dirname, names))
         return any(
             how == UNSEEN
-            or f"{path}{os.sep}".startswith(f"{name}{os.sep}")
-            or (how == NAMES and path == os.path.dirname(name))
+            or path in names
+            or path.startswith(below)
+            or (how == NAMES and path in parents)
             for how, path in self.states
         )
 
+    def pass_on(self, root: Path) -> None:
+        """Work that uses this result has read all that it did."""
+        if outer := current():
+            outer.reads.update(
+                (how, path and os.path.join(root, path)) for how, path in self.states
+            )
+
 
 def observe(root: Path, work: Callable[[], T]) -> Observed[T]:
-    started = time.time()
-    observer = Observer(str(root))
+    """Inside other observed work, it may use whatever that has read so far."""
+    outer = current()
+    started = outer.started if outer else time.time()
+    observer = Observer(str(root), set(outer.reads if outer else ()), started=started)
     with observing(observer):
         value = work()
+    with observing(None):
+        return observed(root, value, observer)
+
+
+def observed(root: Path, value: T, observer: Observer) -> Observed[T]:
     searched = set(map(os.path.abspath, sys.path))  # by any import, ours included
     reads = sorted(
         (how, path.removeprefix(f"{root}{os.sep}"))
@@ -50,7 +67,7 @@ def observe(root: Path, work: Callable[[], T]) -> Observed[T]:
     )
     states = {read: _state(root, *read) for read in reads}
     changed = (_changed_at(root / path) for how, path in reads if how in (CONTENT, NAMES))
-    return Observed(value, states, max(changed, default=0) < started)
+    return Observed(value, states, max(changed, default=0) < observer.started)
 
 
 def _changed_at(path: Path) -> float:

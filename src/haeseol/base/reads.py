@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -42,6 +43,7 @@ class Observer:
     root: str  # of the site, whose docs/ and snippets/ may not be written; or empty
     reads: set[Read] = field(default_factory=set)
     wrote: bool = False
+    started: float = field(default_factory=time.time)
 
     def note(self, how: str, path: object) -> None:
         if (name := _absolute(path)) and not f"{name}{os.sep}".startswith(_INSTALLED):

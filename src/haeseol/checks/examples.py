@@ -2,6 +2,7 @@
 
 import posixpath
 
+from haeseol.base.cache import digest
 from haeseol.checks.doctests import Outcome, run_examples
 from haeseol.checks.prose import Prose, is_topic_code
 from haeseol.checks.report import Report, held
@@ -13,6 +14,12 @@ def has_examples(prose: Prose) -> bool:
     """Whether the page has examples, or shows code that only examples could test."""
     has_blocks = any(code.language == "pycon" for code in prose.outline.code)
     return has_blocks or any(map(is_topic_code, prose.includes))
+
+
+def key(prose: Prose) -> str:
+    """Changes with all that `check_examples` takes from a page, but for the lines that it blames."""
+    blocks = [code.source for code in prose.outline.code if code.language == "pycon"]
+    return digest(prose.page.kind.name, blocks, [include.file for include in prose.includes])
 
 
 def check_examples(prose: Prose) -> Report:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from haeseol.authoring.render import Figure
+from haeseol.base.packed import Packed
 from haeseol.content.spec import Case
 
 
@@ -37,10 +38,10 @@ class Notebook:
 @dataclass
 class Exhibits:
     samples: list[Case] = field(default_factory=list)
-    figures: dict[str, Figure] = field(default_factory=dict)  # by the block's argument
+    figures: dict[str, Packed[Figure]] = field(default_factory=dict)  # by the block's argument
     lessons: dict[str, Lesson] = field(default_factory=dict)
     notebook: Notebook | None = None
-    spec: str = ""  # the JSON that the browser judges from
+    spec: Packed[str] | None = None  # the JSON that the browser judges from
     # By a code block's key: "" if it needs no label. A block that is not here gets one.
     labels: dict[str, str] = field(default_factory=dict)
     links: set[str] = field(default_factory=set)

@@ -7,6 +7,7 @@ from pathlib import Path
 from haeseol.authoring.render import Figure, figure_functions, render_figure
 from haeseol.authoring.tracing import Drawing
 from haeseol.base.faults import Refusal, quote, suggest
+from haeseol.base.packed import pack
 from haeseol.checks.exhibits import Exhibits
 from haeseol.checks.report import Report, held
 from haeseol.content.languages import PYTHON
@@ -39,8 +40,10 @@ def check_figure(page: Page, block: Block) -> Report:
     if name not in (names := figure_functions(page.root / file)):
         message = f"{file}에 `{name}` 그림 함수가 없습니다. {suggest(name, names)}"
         raise Refusal(page.path, block.line, message)
-    [figure], ran = run_task(draw, page.root, file, name, [None], blame=(page.path, block.line))
-    report = held("figures", 1, Exhibits(figures={block.argument: figure}))
+    [figure], ran = run_task(
+        draw, page.root, file, name, [None], _own_driver(page), blame=(page.path, block.line)
+    )
+    report = held("figures", 1, Exhibits(figures={block.argument: pack(figure)}))
     report.ran = ran
     return report
 
@@ -56,15 +59,18 @@ def check_any_input(workspace: Workspace, block: Block) -> Report:
     page, small = workspace.problem.page, workspace.code.small
     stored = [case.input for case in workspace.code.cases if len(case.input) < 2000]
     texts: list[str | None] = [*stored, *small[:GENERATED], *small[GENERATED :: 2 * GENERATED]]
-    file = f"snippets/{page.id}/figures.py"
-    figures, _ = run_task(
-        draw, page.root, file, block.argument, texts, blame=(page.path, block.line), seconds=120
-    )
+    arguments = f"snippets/{page.id}/figures.py", block.argument, texts, _own_driver(page)
+    figures, _ = run_task(draw, page.root, *arguments, blame=(page.path, block.line), seconds=120)
     return held("drawn", sum(not figure.too_large for figure in figures))
 
 
+def _own_driver(page: Page) -> dict[str, str]:
+    """Given to the task, which then need not read the page, and so does not depend on its prose."""
+    return {page.id: interface_of(page).driver(PYTHON, "")}
+
+
 def draw(
-    root: Path, file: str, name: str, texts: list[str | None]
+    root: Path, file: str, name: str, texts: list[str | None], drivers: dict[str, str]
 ) -> tuple[list[Figure], dict[str, set[int]]]:
     """The figure for each input, and the lines that its traces ran. Runs as a task."""
     snippets = (root / "snippets").resolve()
@@ -73,7 +79,9 @@ def draw(
         return path.relative_to(snippets).as_posix() if path.is_relative_to(snippets) else ""
 
     def driver_of(path: Path) -> str:
-        owner = find_page(root, under_snippets(path.parent))
+        if (folder := under_snippets(path.parent)) in drivers:
+            return drivers[folder]
+        owner = find_page(root, folder)
         return interface_of(owner).driver(PYTHON, "") if owner else ""
 
     figures, drawing = [], Drawing()

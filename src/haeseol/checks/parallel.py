@@ -35,6 +35,12 @@ def in_parallel(work: Callable[[T], R], jobs: Sequence[T]) -> Iterator[tuple[int
         pool.join()
 
 
+def forked(work: Callable[[T], R], jobs: Sequence[T]) -> Iterator[tuple[int, R]]:
+    """`in_parallel` for short jobs, and for work that cannot be pickled."""
+    many = CAN_FORK and len(jobs) > 16
+    return in_parallel(work, jobs) if many else enumerate(map(work, jobs))
+
+
 def _indexed(job: tuple[int, object]) -> tuple[int, Any]:
     return job[0], _work.get()(job[1])
 

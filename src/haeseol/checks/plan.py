@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from haeseol.base.cache import digest
 from haeseol.base.reads import observing
 from haeseol.checks import examples, figures, programs, stress, text
 from haeseol.checks.prose import Prose, read_prose
@@ -26,32 +27,39 @@ class Plan:
 def plan_of(page: Page) -> Plan:
     prose = read_prose(page)
     workspace = Workspace(load_problem(page)) if page.kind in PROBLEMS else None
-    quick: list[Planned] = [("page", partial(text.check_text, prose, workspace))]
+    whole: list[Planned] = [("page", partial(text.check_text, prose, workspace))]
+    pycon: list[Planned] = []
+    runs: list[Planned] = []
     thorough: list[Planned] = []
     if page.kind == NOTEBOOK:
-        quick.append(("run", partial(_check_notebook, page)))
+        whole.append(("run", partial(_check_notebook, page)))
     if examples.has_examples(prose):
-        quick.append(("pycon", partial(examples.check_examples, prose)))
+        pycon.append(("pycon", partial(examples.check_examples, prose)))
     for name, block in {block.argument: block for block in prose.outline.named("figure")}.items():
-        quick.append((f"figure-{name}", partial(figures.check_figure, page, block)))
+        runs.append((f"figure-{name}", partial(figures.check_figure, page, block)))
         if workspace and figures.takes_input(page, block):
             thorough.append(
                 (f"figure-{name}-generated", partial(figures.check_any_input, workspace, block))
             )
     for block in prose.outline.named("mistake"):
         if ":" in block.argument:
-            quick.append(
+            runs.append(
                 (f"mistake-{block.argument}", partial(programs.check_borrowed, page, block))
             )
     if workspace and workspace.problem.cases and language_of(workspace.code.spec.reference):
-        quick += _quick(workspace)
+        runs += _quick(workspace)
         thorough += _thorough(workspace) if page.kind == WRITE_UP else []
-    checks = [
-        Check(page.root, f"{page.id}-{name}", action, planned is quick)
-        for planned in (quick, thorough)
-        for name, action in planned
-    ]
-    return Plan(prose, checks)
+
+    def checks(planned: list[Planned], quick: bool = True, takes: str = "") -> list[Check]:
+        return [Check(page.root, f"{page.id}-{n}", action, quick, takes) for n, action in planned]
+
+    return Plan(
+        prose,
+        checks(whole)
+        + checks(pycon, takes=examples.key(prose))
+        + checks(runs, takes=digest(page.meta.draft, workspace and workspace.code.spec))
+        + checks(thorough, quick=False),
+    )
 
 
 def _check_notebook(page: Page) -> Report:

@@ -66,6 +66,9 @@ class Check:
     name: str
     action: Callable[[], Report]
     quick: bool = True  # whether the build runs it too
+    # A key for all that it takes from its page, if that is not the whole text. An edit of the
+    # prose then runs no program again.
+    takes: str = ""
 
     def run(self) -> Report:
         try:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from haeseol.base.faults import Fault, suggest
+from haeseol.base.packed import pack
 from haeseol.checks.exhibits import Exhibits
 from haeseol.checks.figures import takes_input
 from haeseol.checks.labels import typed_code_faults
@@ -57,7 +58,8 @@ def check_text(prose: Prose, workspace: Workspace | None) -> Report:
         samples = filter(is_sample, workspace.code.cases)
         report.exhibits.samples = [replace(s, output="\n".join(normal(s.output))) for s in samples]
         report.exhibits.redraws = any(takes_input(page, block) for block in outline.named("figure"))
-        report.exhibits.spec = _published_spec(workspace, prose) if page.meta.practice else ""
+        if page.meta.practice:
+            report.exhibits.spec = pack(_published_spec(workspace, prose))
     return report
 
 

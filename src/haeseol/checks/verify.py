@@ -1,12 +1,13 @@
 """Verifying a page, and remembering the result for as long as all that it read is unchanged."""
 
 from collections.abc import Callable, Iterable
+from itertools import groupby
 from pathlib import Path
 
 from haeseol.base.cache import Cache, digest, environment
 from haeseol.base.dependencies import Observed, observe
 from haeseol.base.reads import observing
-from haeseol.checks.report import Report
+from haeseol.checks.report import Check, Report
 from haeseol.content.languages import LANGUAGES
 from haeseol.content.page import Page
 from haeseol.runners.native.toolchains import identity, missing_tool
@@ -15,7 +16,7 @@ from haeseol.runners.native.toolchains import identity, missing_tool
 _CHECKING_CODE = ("base", "authoring", "content", "judge", "runners", "markdown", "checks")
 
 
-def verify(page: Page, thorough: bool = False) -> Report:
+def verify(page: Page, thorough: bool = False, reuse: bool = False) -> Report:
     """Run a page's checks. The thorough ones wait until the quick ones pass."""
     # A fully cached build needs none of the checks, and they are slow to import.
     with observing(None):
@@ -23,15 +24,34 @@ def verify(page: Page, thorough: bool = False) -> Report:
         from haeseol.checks.plan import plan_of
 
     plan, report = plan_of(page), Report()
-    for check in plan.checks:
-        if check.quick:
-            report.add(check.run())
+    for takes, group in groupby((c for c in plan.checks if c.quick), lambda check: check.takes):
+        checks = list(group)
+        report.add(_reused(page.root, checks) if reuse and takes else _run(checks))
     label_code(plan.prose, report)
     if thorough and not report.faults:
-        for check in plan.checks:
-            if not check.quick:
-                report.add(check.run())
+        report.add(_run(check for check in plan.checks if not check.quick))
     return report.under(page.root)
+
+
+def _run(checks: Iterable[Check]) -> Report:
+    report = Report()
+    for check in checks:
+        report.add(check.run())
+    return report
+
+
+def _reused(root: Path, checks: list[Check]) -> Report:
+    """Only a report with nothing to say is kept: what it says names lines, and those move."""
+    with observing(None):
+        key = digest("runs", tools(), [(check.name, check.takes) for check in checks])
+        result = recall(root, key)
+    if not result:
+        result = observe(root, lambda: _run(checks))
+        report = result.value
+        if result.settled and not (report.faults or report.notices or report.skipped):
+            Cache(root).put(key, (result, []))
+    result.pass_on(root)
+    return result.value
 
 
 def tools() -> str:
@@ -68,7 +88,9 @@ def run_and_keep(
 
 def verify_and_keep(job: tuple[Page, str]) -> Observed[Report]:
     page, key = job
-    return run_and_keep(page.root, key, lambda: verify(page), keep_faults=page.meta.draft)
+    return run_and_keep(
+        page.root, key, lambda: verify(page, reuse=True), keep_faults=page.meta.draft
+    )
 
 
 def remembered(root: Path, name: Iterable[object], work: Callable[[], Report]) -> Report:

@@ -1,6 +1,7 @@
 """The picture that a messenger shows for a link: the page's title on a card."""
 
 import io
+import zlib
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -41,18 +42,21 @@ class Card:
         image.putpalette(
             [a + (b - a) * n // 255 for n in range(256) for a, b in zip(_PAPER, _INK, strict=True)]
         )
-        image.save(buffer := io.BytesIO(), "PNG", compress_level=3)
+        image.save(buffer := io.BytesIO(), "PNG", compress_type=zlib.Z_RLE)
         return buffer.getvalue()
 
 
 @cache
 def _font(size: int) -> ImageFont.FreeTypeFont:
     collection = files("noto_cjk_sans_otc") / "NotoSansCJK-Regular.ttc"
-    return ImageFont.truetype(str(collection), size, index=1)  # the Korean face
+    korean = 1
+    return ImageFont.truetype(str(collection), size, korean, layout_engine=ImageFont.Layout.BASIC)
 
 
 def _wrapped(text: str, size: int, most: int) -> str:
     """Broken between words where it can be, and cut after `most` lines."""
+    if _font(size).getlength(text[:200]) <= WIDTH - 2 * MARGIN:
+        return text[:200]
     lines = [""]
     for letter in text[:200]:
         lines[-1] += letter

@@ -32,7 +32,7 @@ def lay_out(html: str, page: Page, exhibits: Exhibits) -> str:
             case Block("samples") if exhibits.samples:
                 return str(macros.samples(exhibits.samples, signature))
             case Block("figure", name) if name in exhibits.figures:
-                return _figure(exhibits.figures[name])
+                return _figure(exhibits.figures[name].open())
             case Block("mistake", name) if name in exhibits.lessons:
                 return str(macros.mistake(exhibits.lessons[name], signature))
             case Block("untested"):

@@ -8,7 +8,7 @@ import shutil
 import subprocess
 import tempfile
 import zipfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from html import escape
 from pathlib import Path
 from typing import TypeVar
@@ -25,7 +25,8 @@ TEXT_INDEX = "search/text"
 # Pagefind holds half a megabyte a page while it indexes, so a large site is indexed in shards.
 SHARD_PAGES = 600
 
-Documents = Mapping[str, tuple[str, str]]  # (title, HTML) by path in the site
+# By path in the site, what gives a page's title and HTML. They are too large to hold all at once.
+Documents = Mapping[str, Callable[[], tuple[str, str]]]
 
 T = TypeVar("T")
 
@@ -93,18 +94,26 @@ def _numbered(items: Iterable[T]) -> dict[T, int]:
     return {item: number for number, item in enumerate(dict.fromkeys(items))}
 
 
-def write_text_index(documents: Documents, site_dir: Path, cache: Cache) -> None:
+def text_index_keys(documents: Documents) -> list[str]:
+    return [
+        digest("search", environment("site"), [digest(n, *read()) for n, read in shard.items()])
+        for shard in _shards(documents)
+    ]
+
+
+def write_text_index(documents: Documents, keys: list[str], site_dir: Path, cache: Cache) -> None:
     """Shard 0 lies in the index's folder, and each other in a folder named by its number."""
     shutil.rmtree(site_dir / TEXT_INDEX, ignore_errors=True)
-    names, count = sorted(documents), shard_count(len(documents))
-    for number in range(count):
-        shard = {name: documents[name] for name in names[number::count]}
-        parts = (part for name, texts in shard.items() for part in (name, *texts))
-        key = digest("search", environment("site"), *parts)
+    for number, (shard, key) in enumerate(zip(_shards(documents), keys, strict=True)):
         if not (packed := cache.get_bytes(key)):
             cache.put_bytes(key, packed := _run_pagefind(shard))
         with zipfile.ZipFile(io.BytesIO(packed)) as archive:
             archive.extractall(site_dir / TEXT_INDEX / str(number or ""))
+
+
+def _shards(documents: Documents) -> list[Documents]:
+    names, count = sorted(documents), shard_count(len(documents))
+    return [{name: documents[name] for name in names[number::count]} for number in range(count)]
 
 
 def shard_count(pages: int) -> int:
@@ -119,7 +128,8 @@ def _error_text(block: re.Match[str]) -> str:
 def _run_pagefind(documents: Documents) -> bytes:
     buffer = io.BytesIO()
     with tempfile.TemporaryDirectory(prefix="haeseol-") as folder:
-        for name, (title, html) in documents.items():
+        for name, read in documents.items():
+            title, html = read()
             path = Path(folder, "pages", name)
             path.parent.mkdir(parents=True, exist_ok=True)
             body = f"<h1>{escape(title)}</h1>{_UNREAD.sub(' ', _ERROR.sub(_error_text, html))}"
