@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from urllib.error import HTTPError, URLError
+from urllib.parse import quote
 from urllib.request import urlopen
 
 import nbformat
@@ -18,7 +19,7 @@ URL = "problems/own/gcd/"
 
 
 class Server:
-    def __init__(self, site):
+    def __init__(self, site, *options):
         if os.name != "posix":
             pytest.skip("stops the server with a POSIX signal")
         with socket.socket() as probe:
@@ -27,7 +28,7 @@ class Server:
         self.log = site.root.parent / "serve.log"
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "mkdocs", "serve", "-a", self.address],
+                [sys.executable, "-m", "mkdocs", "serve", "-a", self.address, *options],
                 cwd=site.root,
                 stderr=log,
                 preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
@@ -111,20 +112,59 @@ def test_a_notebook_follows_the_snippet_that_it_reads(site):
         server.until("notebooks/own/gcd/", "변함없다")
 
 
-def test_an_edited_preview_equals_a_fresh_one(site):
-    def content(server):
-        pages = [server.until(url, "바뀐 주석") for url in ["", URL]]
-        return [re.sub(r"livereload\(\d+, \d+\)|127\.0\.0\.1:\d+", "", html) for html in pages]
+POST = "---\ntitle: {}\ndate: 2026-12-{}\ntags: [수학]\n---\n\n![그림](dot.svg) [둘째](../../problems/own/b.md)\n"
 
-    seen = []
-    for edit in [True, False]:
-        with Server(site) as server:
-            server.until(URL, "최대공약수")
-            if edit:
-                site.edit("@solution.py", "나머지로 바꾸어도", "바뀐 주석")
-            seen.append(content(server))
-        site.edit("mkdocs.yml", "- haeseol", "- haeseol: {fast: false}")
-    assert seen[0] == seen[1]
+
+def test_a_patched_preview_equals_a_fresh_one_and_is_never_built_whole(site):
+    def move():
+        site.path("docs/blog/posts/a.md").rename(site.path("docs/blog/posts/c.md"))
+
+    def remove_problem():
+        site.path("docs/problems/own/gone.md").unlink()
+        shutil.rmtree(site.path("snippets/own/gone"))
+
+    site.copy_problem("own/gone", title="사라질 문제")
+    site.write("docs/topics/old.md", "---\ntitle: 재귀\n---\n[](../problems/own/gone.md)")
+    edits = [
+        (lambda: site.edit("@solution.py", "나머지로 바꾸어도", "바뀐 주석"), "", "바뀐 주석"),
+        (lambda: site.write("docs/blog/posts/a.md", POST.format("첫 글", 20)), "blog/", "첫 글"),
+        (lambda: site.copy_problem("own/b", title="둘째"), "blog/posts/a/", 'own/b/">둘째'),
+        (lambda: site.write("docs/blog/posts/dot.svg", "<svg/>"), "blog/posts/a/", '"../dot.svg"'),
+        (lambda: site.write("docs/topics/math.md", "---\ntitle: 수학\n---\n"), URL, "topics/math/"),
+        (lambda: site.edit(site.PAGE, "title: 최대공약수", "title: 호제법"), "feed.xml", "호제법"),
+        (lambda: site.write("docs/blog/posts/b.md", POST.format("다음", 21)), "", "posts/b/"),
+        (move, "search/names.json", "posts/c/"),
+        (remove_problem, "topics/old/", 'gone.md"'),
+        (lambda: site.path("docs/topics/old.md").unlink(), "topics/old/", "HTTP 404"),
+    ]
+    urls = ["", URL, "problems/", "problems/own/b/", "problems/own/b/index.json", "topics/math/"]
+    urls += ["blog/", "blog/tags/수학/", *(f"blog/posts/{name}/" for name in "abc"), "404.html"]
+    urls += ["blog/posts/dot.svg", "feed.xml", "search/names.json", "problems/own/gone/"]
+
+    def content(server):
+        noise = r"livereload\(\d+, \d+\)|127\.0\.0\.1:\d+"
+        return {url: re.sub(noise, "", server.get(quote(url))) for url in urls}
+
+    with Server(site) as server:
+        server.until(URL, "최대공약수")
+        for edit, url, text in edits:
+            edit()
+            server.until(url, text)
+            content(server)  # each is written now, and must be again after the next edit
+        server.until(URL, "hs-faults", present=False)
+        patched = content(server)
+    assert server.log.read_text().count("Building documentation") == 1
+    site.edit("mkdocs.yml", "- haeseol", "- haeseol: {fast: false}")
+    with Server(site) as server:
+        server.until(URL, "호제법")
+        assert patched == content(server)
+
+
+def test_without_live_reload_no_page_is_left_waiting(site):
+    for number in range(6):
+        site.copy_problem(f"own/p{number}")
+    with Server(site, "--no-livereload") as server:
+        assert "그대로다" in server.until("problems/own/p3/", "")
 
 
 def test_a_watched_folder_may_go_and_come_back(site, server):

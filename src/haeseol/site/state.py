@@ -2,6 +2,8 @@
 
 import time
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
 from pathlib import Path
 
 from haeseol.base.cache import digest
@@ -32,6 +34,13 @@ _SLOW = (WRITE_UP, TOPIC, NOTEBOOK)
 _FEW = 4  # pages, which are verified sooner than put off
 
 
+@dataclass(frozen=True)
+class Change:
+    verified: list[str]  # the pages that have a new report
+    gone: list[str]
+    rearranged: bool  # whether pages came or went, or their front matter changed
+
+
 class State:
     def __init__(
         self,
@@ -43,31 +52,65 @@ class State:
         may_wait: Callable[[str], bool] = lambda uri: False,
     ) -> None:
         self.root, self.say = root, say
-        self.pages: dict[str, Page] = {}
+        self._drafts, self._excluded, self._own_blog = drafts, cache(excluded), own_blog
+        self.pages: dict[str, Page] = {}  # those that are built, with or without a file
         self.results: dict[str, Observed[Report]] = {}
         self.keys: dict[str, str] = {}  # each changes whenever its page's report may
         self.waiting: set[str] = set()  # not verified yet, so each has an empty report
-        self.site_faults: list[Fault] = []  # those that belong to no page
+        self._own_faults: list[Fault] = []
         try:
             self.techniques = load_techniques(root)
         except Refusal as refusal:
             self.techniques = Techniques({})
-            self.site_faults.append(refusal.fault.under(root))
-        pages = load_pages(root, self.techniques)
-        self.site_faults += site_faults(root, pages)
+            self._own_faults.append(refusal.fault.under(root))
+        self.found = {page.uri: page for page in load_pages(root, self.techniques)}
+        self._find_site_faults()
+        self._verify(self._arrange().values(), may_wait)
+
+    def follow(self, pages: Iterable[Page], removed: Iterable[str]) -> Change:
+        """Take in these pages as they are now, and forget those whose file was removed."""
+        edited = {page.uri: page for page in pages}
+        self.found |= edited
+        for uri in removed:
+            del self.found[uri]
+        self._find_site_faults()
+        old, new = self.pages, self._arrange()
+        gone = [uri for uri in old if uri not in new]
+        stale = [page for uri, page in new.items() if uri in edited or page != old.get(uri)]
+        rearranged = bool(gone) or any(
+            page.uri not in old or _outside(page) != _outside(old[page.uri]) for page in stale
+        )
+        for uri in gone:
+            del self.pages[uri], self.results[uri], self.keys[uri]
+            self.waiting.discard(uri)
+        self._verify(stale)
+        return Change([page.uri for page in stale], gone, rearranged)
+
+    @cached_property
+    def changed(self) -> dict[str, str]:
+        """When each file, and each folder of snippets, was last committed."""
+        dates = last_changed(self.root, "docs", "snippets")
+        for name, date in list(dates.items()):
+            folder = "/".join(name.split("/")[:3])
+            dates[folder] = max(date, dates.get(folder, ""))
+        return dates
+
+    def _find_site_faults(self) -> None:
+        """Those that belong to no page."""
+        self.site_faults = self._own_faults + site_faults(self.root, list(self.found.values()))
+
+    def _arrange(self) -> dict[str, Page]:
         self.left_out = [
-            page for page in pages if (page.meta.draft and not drafts) or excluded(page.uri)
+            page
+            for page in self.found.values()
+            if (page.meta.draft and not self._drafts) or self._excluded(page.uri)
         ]
         gone = {page.uri for page in self.left_out}
-        kept = [page for page in pages if page.uri not in gone]
-        self.listings = {listing.uri: listing for listing in listings(kept)} if own_blog else {}
-        self.changed = last_changed(root, "docs", "snippets")
-        for name, date in list(self.changed.items()):
-            folder = "/".join(name.split("/")[:3])
-            self.changed[folder] = max(date, self.changed.get(folder, ""))
-        self.update([*kept, *self._generated(kept, {page.uri for page in pages})], may_wait)
+        kept = [page for page in self.found.values() if page.uri not in gone]
+        self.listings = {each.uri: each for each in listings(kept)} if self._own_blog else {}
+        return {page.uri: page for page in [*kept, *self._generated(kept)]}
 
-    def _generated(self, pages: list[Page], taken: set[str]) -> Iterator[Page]:
+    def _generated(self, pages: list[Page]) -> Iterator[Page]:
         """The listings that no file holds."""
         wanted = {
             uri: (BLOG if uri == BLOG_INDEX else BLOG_LISTING, it.title)
@@ -76,13 +119,13 @@ class State:
         if any(page.kind == RECORD for page in pages):
             wanted[SOLVED_URI] = SOLVED, "푼 문제"
         for uri, (kind, title) in wanted.items():
-            if uri not in taken:
+            if uri not in self.found:
                 yield Page(self.root, uri, kind, "", Meta(title=title), ())
 
     def report(self, uri: str) -> Report:
         return self.results[uri].value
 
-    def update(
+    def _verify(
         self, pages: Iterable[Page], may_wait: Callable[[str], bool] = lambda uri: False
     ) -> None:
         versions = tools()
@@ -127,3 +170,8 @@ class State:
         reports = [self.report(uri) for uri in uris]
         skipped = [f"건너뜀: {reason}" for report in reports for reason in report.skipped]
         return skipped + [f"알림: {notice}" for report in reports for notice in report.notices]
+
+
+def _outside(page: Page) -> object:
+    """All that other pages know of one."""
+    return page.kind, page.meta, bool(page.text)

@@ -15,7 +15,6 @@ from haeseol.site.state import State
 
 # What a request gets if its page is still not built after this long, as with a broken mkdocs.yml.
 PATIENCE = 120
-PLACEHOLDER = "아직 검증하지 않은 페이지입니다. 검증이 끝나면 여기에 나타납니다."
 
 
 class Backlog:

@@ -1,9 +1,10 @@
-"""One build of a site: which files it has, and everything written beside MkDocs' own pages."""
+"""One build of a site: what its pages are given, and everything written beside them."""
 
 import os
 import posixpath
 import shutil
 import threading
+from functools import partial
 from html import escape
 from pathlib import Path
 
@@ -11,14 +12,12 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 
 from haeseol.base.cache import Cache
-from haeseol.base.files import is_litter
+from haeseol.builders.mkdocs.files import published
+from haeseol.checks.parallel import forked
 from haeseol.content.kinds import (
-    BLOG_INDEX,
     CATALOG,
-    NOTEBOOK,
     PATH,
     RECORD,
-    SOLVED_URI,
     WRITE_UP,
     Typed,
 )
@@ -30,20 +29,12 @@ from haeseol.site.catalog import Catalog
 from haeseol.site.context import Context, page_context
 from haeseol.site.exhibits import lay_out
 from haeseol.site.feed import atom_feed
-from haeseol.site.navigation import default_nav
+from haeseol.site.navigation import navigation
 from haeseol.site.state import State
-
-# Parts of Material that only its own search, which we replace, or a debugger would load.
-_UNUSED = ("assets/javascripts/lunr/", "assets/javascripts/workers/")
 
 
 def _same_disk(a: Path, b: Path) -> bool:
     return a.stat().st_dev == b.stat().st_dev
-
-
-class _Notebook(File):
-    def is_documentation_page(self) -> bool:
-        return True
 
 
 class Build:
@@ -60,23 +51,16 @@ class Build:
         self.site_dir = Path(config.site_dir)
         self.cache = Cache(state.root)
         self.hosted = packages.vendored(state.root)
-        self.files = self._published(files)
-        if config.nav is None:
-            listed = (file.src_uri for file in self._documents(self.files).values())
-            config.nav = default_nav(state.pages[uri] for uri in listed if uri in state.pages)
-        else:
-            for uri in (
-                BLOG_INDEX,
-                SOLVED_URI,
-            ):  # the site's own menu cannot name a page that has no file
-                if (
-                    uri in state.pages
-                    and not state.pages[uri].path.exists()
-                    and uri not in str(config.nav)
-                ):
-                    config.nav.append(uri)
-        self._indexed: search.Documents = {}
+        self.files = published(state, config, files, serving)
+        self._own_nav = config.nav
+        self.set_nav()
+        self._indexed: list[str] = []
         self._indexing = threading.Lock()
+
+    def set_nav(self) -> None:
+        pages = self.state.pages
+        listed = [pages[uri] for uri in self._documents(self.files) if uri in pages]
+        self.config.nav = navigation(self._own_nav, listed)
 
     def _documents(self, files: Files) -> dict[str, File]:
         included = InclusionLevel.is_in_serve if self.serving else InclusionLevel.is_included
@@ -88,39 +72,11 @@ class Build:
         self.documents |= {f.src_uri: f for f in files if f.src_uri in self.state.pages and f.page}
         urls = {uri: file.url for uri, file in self.documents.items()}
         self.catalog = Catalog(self.state.pages.values(), urls)
+        self.uri_at = {file.dest_uri: uri for uri, file in self.documents.items()}
 
-    def _published(self, files: Files) -> Files:
-        state, config = self.state, self.config
-        own = {file.src_uri for file in files if file.src_dir == config.docs_dir}
-        gone = {page.uri for page in state.left_out}
-        if not self.serving:  # the preview must have a picture as soon as an edit links to it
-            settings = Path(config.config_file_path).read_text("utf-8")
-            gone |= assets.withheld(state, own - state.pages.keys() - gone, settings)
-        kept = []
-        generated = [
-            File.generated(config, uri, content="", inclusion=InclusionLevel.INCLUDED)
-            for uri in state.pages
-            if uri not in own
-        ]
-        for file in [*files, *generated]:
-            uri = file.src_uri
-            if (
-                uri in gone
-                or uri.startswith(_UNUSED)
-                or (is_litter(uri.rpartition("/")[2]) and uri[0] != ".")
-            ):
-                continue
-            where = file.src_dir, file.dest_dir, file.use_directory_urls
-            if page := state.pages.get(uri):
-                if page.kind == NOTEBOOK:
-                    file = _Notebook(uri, *where, inclusion=file.inclusion)
-                if not page.kind.in_menu and file.inclusion is InclusionLevel.INCLUDED:
-                    file.inclusion = InclusionLevel.NOT_IN_NAV
-            elif uri in own and assets.composed(uri) not in own:
-                kept.append(File(assets.composed(uri), *where, inclusion=file.inclusion))
-                kept[-1].abs_src_path = file.abs_src_path
-            kept.append(file)
-        return Files(kept)
+    def page_at(self, path: str) -> str:
+        """The page that a request for this path of the site means, if any."""
+        return self.uri_at.get(path) or self.uri_at.get(posixpath.join(path, "index.html"), "")
 
     def finish_content(self, html: str, file: File) -> str:
         """A page's HTML, with what was run in the places that its Markdown marked."""
@@ -181,9 +137,6 @@ class Build:
             self._write("feed.xml", atom_feed(self.catalog, *about))
         shards = search.shard_count(len(self._searched()))
         self._write("search/names.json", search.names_index(self.catalog, state.techniques, shards))
-        for card in dict.fromkeys(map(self._picture, self.documents)):
-            if isinstance(card, Card):
-                self._write(card.path, card.png(self.cache))
         self._write("assets/haeseol/judge.json", packages.judge_sources())
         draws = self.serving or any(state.report(uri).exhibits.has_diagram for uri in state.pages)
         for package in self.hosted:
@@ -198,13 +151,18 @@ class Build:
                         else shutil.copyfile
                     )(source, target)
 
+    def write_cards(self) -> None:
+        pictures = dict.fromkeys(map(self._picture, self.documents))
+        cards = [card for card in pictures if isinstance(card, Card)]
+        list(forked(lambda card: self._write(card.path, card.png(self.cache)), cards))
+
     def write_companions(self, uri: str) -> None:
         """The files that lie beside a page: a problem's spec, or a notebook and its pictures."""
         if uri not in self.state.pages:
             return
         exhibits, path = self.state.report(uri).exhibits, self.documents[uri].dest_uri
         if exhibits.spec and self._has_practice(uri):
-            self._write(path.removesuffix(".html") + ".json", exhibits.spec)
+            self._write(path.removesuffix(".html") + ".json", exhibits.spec.open())
         if notebook := exhibits.notebook:
             beside: dict[str, str | bytes] = {
                 os.path.basename(uri): notebook.download,
@@ -217,13 +175,12 @@ class Build:
         """Does nothing while the index is current, so the preview may call it on each search."""
         with self._indexing:
             documents = {
-                file.dest_uri: (self._title(uri, file), self._lead(uri) + (file.page.content or ""))
+                file.dest_uri: partial(self._text, uri, file)
                 for uri, file in self._searched().items()
-                if file.page
             }
-            if documents != self._indexed:
-                search.write_text_index(documents, self.site_dir, self.cache)
-                self._indexed = documents
+            if (keys := search.text_index_keys(documents)) != self._indexed:
+                search.write_text_index(documents, keys, self.site_dir, self.cache)
+                self._indexed = keys
 
     def _searched(self) -> dict[str, File]:
         """A record has no text but its code, and a generated listing none at all."""
@@ -235,16 +192,11 @@ class Build:
         }
         return {uri: file for uri, file in self.documents.items() if uri not in bare}
 
-    def _lead(self, uri: str) -> str:
-        return (
-            f"<p>{escape(self.catalog.entries[uri].description)}</p>"
-            if uri in self.catalog.entries
-            else ""
-        )
-
-    def _title(self, uri: str, file: File) -> str:
-        entry = self.catalog.entries.get(uri)
-        return entry.title if entry else file.name
+    def _text(self, uri: str, file: File) -> tuple[str, str]:
+        html = (file.page and file.page.content) or ""
+        if not (entry := self.catalog.entries.get(uri)):
+            return file.name, html
+        return entry.title, f"<p>{escape(entry.description)}</p>{html}"
 
     def _write(self, name: str, content: str | bytes) -> None:
         path = os.path.join(self.site_dir, name)

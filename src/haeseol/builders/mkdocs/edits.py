@@ -1,34 +1,45 @@
-"""Which pages an edit touches."""
+"""What the paths that changed mean for the site."""
 
-from collections.abc import Container, Iterable
+import os
+from collections.abc import Collection
+from dataclasses import dataclass
 from pathlib import Path
 
+from haeseol.base.files import walk
+from haeseol.content.kinds import PAGE_SUFFIXES
 from haeseol.content.page import Page, load_page
 from haeseol.site.state import State
 
 
-def touched_pages(state: State, known: Container[str], paths: Iterable[str]) -> list[Page] | None:
-    """The pages as they are now, or None if the edit may reach the rest of the site.
+@dataclass(frozen=True)
+class Edit:
+    pages: list[Page]  # as they are now: new, edited, or made from a file that changed
+    gone: list[str]  # the pages whose file was removed
+    assets: list[str]  # the other files under docs/ that are new or changed
 
-    `known` holds the last build's files, by their path under docs/.
-    """
-    uris = set()
+
+def read_edit(state: State, known: Collection[str], paths: Collection[str]) -> Edit | None:
+    """None if only a whole build can follow it. `known` holds the last build's files."""
+    changed: set[str] = set()
+    names: set[str] = set()
     for path in map(Path, paths):
-        if state.root not in path.parents:
+        parts = path.relative_to(state.root).parts if state.root in path.parents else ()
+        if len(parts) < 2 or parts[0] not in ("docs", "snippets"):
             return None
-        top, *parts = path.relative_to(state.root).parts
-        name, inside = "/".join(parts), str(path.relative_to(state.root))
-        if top == "docs" and name in state.pages and path.is_file():
-            uris.add(name)
-        elif top == "docs" and name not in known and not path.exists():
-            if any(f"{uri}/".startswith(f"{name}/") for uri in state.pages):
-                return None
-            # Otherwise it is an editor's temporary file, come and gone.
-        elif top == "docs" or len(parts) < 3 or state.site_faults:
-            return None
-        readers = {uri for uri, result in state.results.items() if result.may_depend_on(inside)}
-        if top != "docs" and not readers:
-            return None
-        uris |= readers
-    pages = [load_page(state.root, uri, state.techniques) for uri in sorted(uris)]
-    return pages if all(page.meta == state.pages[page.uri].meta for page in pages) else None
+        changed.add(os.path.join(*parts))
+        if parts[0] == "docs":
+            name = "/".join(parts[1:])
+            names.add(name)
+            if not path.is_file():  # a folder, or an editor's temporary file, come and gone
+                names.update(walk(path, f"{name}/"))
+                names.update(uri for uri in [*known, *state.found] if uri.startswith(f"{name}/"))
+    names.update(uri for uri, result in state.results.items() if result.may_depend_on(changed))
+    present = sorted(name for name in names if (state.root / "docs" / name).is_file())
+    gone = sorted(names.difference(present))
+    if any(name in known and not name.endswith(PAGE_SUFFIXES) for name in gone):
+        return None  # it may have hidden one of the theme's
+    return Edit(
+        [load_page(state.root, n, state.techniques) for n in present if n.endswith(PAGE_SUFFIXES)],
+        [name for name in gone if name in state.found],
+        [name for name in present if not name.endswith(PAGE_SUFFIXES)],
+    )

@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import click
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader
 from markupsafe import escape
 from mkdocs.config import base, config_options
@@ -22,14 +23,20 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
-from haeseol.builders.mkdocs.backlog import PLACEHOLDER, Backlog
+from haeseol.builders.mkdocs.backlog import Backlog
 from haeseol.builders.mkdocs.build import Build
 from haeseol.builders.mkdocs.findings import print_findings
-from haeseol.builders.mkdocs.incremental import Incremental
+from haeseol.builders.mkdocs.incremental import Incremental, KeptPage
 from haeseol.builders.mkdocs.links import LinkWarnings
 from haeseol.builders.mkdocs.logs import log, page_log
 from haeseol.builders.mkdocs.preview import Preview
-from haeseol.builders.mkdocs.settings import ADDRESS_MISSING, THEME, apply_settings, page_changers
+from haeseol.builders.mkdocs.settings import (
+    ADDRESS_MISSING,
+    THEME,
+    apply_settings,
+    other_plugins,
+    page_changers,
+)
 from haeseol.builders.mkdocs.staging import PARTIAL, Staging
 from haeseol.builders.mkdocs.watching import keep_polling
 from haeseol.content.kinds import NOTEBOOK
@@ -52,21 +59,22 @@ class Options(base.Config):  # type: ignore[no-untyped-call]
 class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     state: State
     build: Build
-    serving = dirty = False
+    serving = dirty = _on_demand = False
     _incremental: Incremental | None = None
     _preview: Preview | None = None
     _backlog: Backlog | None = None
     _staging: Staging | None = None
     _link_warnings = LinkWarnings({})
     _indexing: threading.Thread | None = None
-    _index_on_demand = False
     _notices: Sequence[str] = ()
     _said: frozenset[str] = frozenset()
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.serving, self.dirty = command == "serve", dirty
-        self._index_on_demand = False
-        self._backlog = Backlog() if self.serving and self.config.fast else None
+        # Without live reload MkDocs never shows us its server, so nothing can wait for a request.
+        context = click.get_current_context(silent=True)
+        self._on_demand = bool(self.serving and context and context.params.get("livereload"))
+        self._backlog = Backlog() if self._on_demand and self.config.fast else None
         gc.set_threshold(20_000)  # a build keeps nearly all that it makes
 
     @event_priority(200)  # before another plugin notes the site's folder, or the theme
@@ -111,9 +119,10 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if lists_own_snippets(self.root):
             changers.append("pymdownx.snippets")  # it includes files that no check has read
         ours = self.build.documents.keys() <= self.state.pages.keys()
-        self._incremental = (
-            Incremental(self.build, nav) if self.config.fast and ours and not changers else None
-        )
+        self._incremental = None
+        if self.config.fast and ours and not changers:
+            alone = not other_plugins(config)
+            self._incremental = Incremental(self.build, nav, alone, self._on_demand)
         notices = [
             notice for notice in self._notices if not (self.serving and notice == ADDRESS_MISSING)
         ]
@@ -134,7 +143,8 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         env.globals["shared"] = self.build.shared_context()
         if self._incremental:
             self._incremental.use(env)
-        if not self._index_on_demand:
+        self.build.write_cards()
+        if not self._on_demand:
             # Pagefind works on another core while the pages are written; on_post_build waits.
             self._indexing = threading.Thread(target=self._index_ahead)
             self._indexing.start()
@@ -159,14 +169,14 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         page.meta["title"] = escape(ours.meta.title or ours.id.rpartition("/")[2])
         page.meta["description"] = escape(ours.meta.description)
         if ours.uri in self.state.waiting:
-            return PLACEHOLDER
+            return ""
         if ours.kind == NOTEBOOK:
             return report.exhibits.notebook.markdown if report.exhibits.notebook else ""
         return "" if report.faults and too_deep(ours.body) else ours.body
 
     @event_priority(100)
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
-        return self.build.finish_content(html, page.file)
+        return html if isinstance(page, KeptPage) else self.build.finish_content(html, page.file)
 
     def on_page_context(
         self, context: TemplateContext, /, *, page: Page, **_: Any
@@ -182,7 +192,7 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self.build.write_shared()
         for uri in self.build.documents:
             self.build.write_companions(uri)
-        if not self._index_on_demand:
+        if not self._on_demand:
             self.build.write_text_index()
         self.build.cache.prune()
         if self._preview:
@@ -226,14 +236,18 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
         # Indexing the text takes longer than all the rest of an edit, so it waits for a search.
         def serve(environ: dict[str, Any], respond: Any) -> Iterable[bytes]:
-            if environ["PATH_INFO"].endswith(f"/{TEXT_INDEX}/pagefind.js"):
-                self.build.write_text_index()
             path = environ["PATH_INFO"].encode("latin-1").decode(errors="replace")
-            bring_forward(path.removeprefix(server.mount_path))
+            if path.startswith("/livereload/"):
+                return server.serve_request(environ, respond)
+            path = path.removeprefix(server.mount_path)
+            if path == f"{TEXT_INDEX}/pagefind.js":
+                self.build.write_text_index()
+            bring_forward(path)
+            if self._preview:
+                return self._preview.serve(path, environ, respond)
             return server.serve_request(environ, respond)
 
         server.set_app(serve)
-        self._index_on_demand = True
 
     def _start_backlog(self, builder: Callable[..., Any]) -> Callable[[str], None]:
         """Gives what to do before a path of the site is served."""
@@ -244,11 +258,9 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 builder()
             return lambda _: None
         backlog.start(self.state, watcher.touch)
-        documents = self.build.documents.items()
-        pages_at = {file.dest_uri.removesuffix("index.html"): uri for uri, file in documents}
 
         def bring_forward(path: str) -> None:
-            if (uri := pages_at.get(path.removesuffix("index.html"), "")) in self.state.waiting:
+            if (uri := self.build.page_at(path)) in self.state.waiting:
                 backlog.bring_forward(uri, lambda: self.state, watcher.touch)
 
         return bring_forward

@@ -1,11 +1,15 @@
-"""The quick path of `mkdocs serve`: after an edit, only the pages that it touches are built."""
+"""The quick path of `mkdocs serve`. An edit verifies only the pages that it touches, and a page
+is put into its template when it is asked for."""
 
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from typing import Any
 
 from mkdocs.livereload import LiveReloadServer
 
-from haeseol.builders.mkdocs.edits import touched_pages
+from haeseol.builders.mkdocs.edits import read_edit
 from haeseol.builders.mkdocs.findings import print_findings
 from haeseol.builders.mkdocs.incremental import Incremental, watch_natively
 from haeseol.checks.verify import recall, report_key, tools, verify_and_keep
@@ -19,35 +23,56 @@ class Preview:
         self, server: LiveReloadServer, build_all: Callable[[], None], last: Incremental | None
     ) -> None:
         self.last = last  # the build on show, if it ran to its end and can be patched
-        self._build_all = build_all
+        self._server, self._build_all = server, build_all
         self._background = ThreadPoolExecutor(1)
         self._ran: set[str] = set()  # the notebooks that have run there, and are yet to be shown
+        self._lock = threading.Lock()  # a build and a request each have a thread
+        self._builds = 0
         self.watcher = watch_natively(server, self._rebuild)
 
+    def serve(self, path: str, environ: dict[str, Any], respond: Any) -> Iterable[bytes]:
+        """Answer a request for this path of the site."""
+        while True:
+            with self._lock:
+                builds = self._builds
+                if self.last:
+                    self.last.write(path)
+            heads: list[object] = []
+            body = self._server.serve_request(environ, lambda *head: heads.extend(head))  # noqa: B023
+            if builds == self._builds:  # or a build came between, and the file is out of date
+                respond(*heads)
+                return body
+            getattr(body, "close", lambda: None)()
+
     def _rebuild(self, paths: set[str]) -> None:
-        last, self.last = self.last, None
-        if last is None:
-            return self._build_all()
+        with self._lock:
+            self._builds += 1
+            last, self.last = self.last, None
+            if last and self._patch(last, paths):
+                self.last = last
+            else:
+                self._build_all()
+
+    def _patch(self, last: Incremental, paths: set[str]) -> bool:
         build, state = last.site, last.site.state
-        if (pages := touched_pages(state, build.files.src_uris, paths)) is None:
-            return self._build_all()
+        if not (edit := read_edit(state, build.files.src_uris, paths)):
+            return False
         # A notebook takes seconds to run, and must not hold up the page being edited.
-        later = [page for page in pages if self._can_wait(page, state)]
-        state.update(now := [page for page in pages if page not in later])
-        print_findings(state, [page.uri for page in now])
-        uris = [page.uri for page in now if page.uri in build.documents]
-        last.refresh(uris)
-        for uri in uris:
-            build.write_companions(uri)
+        later = [page for page in edit.pages if self._can_wait(page, state)]
+        edit = replace(edit, pages=[page for page in edit.pages if page not in later])
+        change = state.follow(edit.pages, edit.gone)
+        if not last.refresh(change, edit.assets):
+            return False
+        print_findings(state, change.verified)
         for page in later:
             self._background.submit(self._run_notebook, page)
-        self.last = last
+        return True
 
     def _can_wait(self, page: Page, state: State) -> bool:
         """Whether this is a notebook that has yet to run on files that changed under it."""
         has_run = page.uri in self._ran
         self._ran.discard(page.uri)
-        return page.kind == NOTEBOOK and page.text == state.pages[page.uri].text and not has_run
+        return page.kind == NOTEBOOK and page == state.pages.get(page.uri) and not has_run
 
     def _run_notebook(self, page: Page) -> None:
         key = report_key(page, tools())

@@ -116,11 +116,16 @@ ADDRESS_MISSING = (
 )
 
 
+def other_plugins(config: MkDocsConfig) -> list[str]:
+    """With hooks, which MkDocs lists among them."""
+    ours = ("haeseol", *_REPLACED_PLUGINS)
+    return [name for name in config.plugins if name.rpartition("/")[2] not in ours]
+
+
 def page_changers(config: MkDocsConfig) -> list[str]:
-    """The plugins and hooks with which a page cannot be kept or rebuilt alone."""
+    """Those with which a page cannot be kept or rebuilt alone."""
     return [
         name
-        for name, plugin in config.plugins.items()
-        if name.rpartition("/")[2] not in ("haeseol", *_REPLACED_PLUGINS)
-        and any(hasattr(plugin, f"on_{event}") for event in _PAGE_EVENTS)
+        for name in other_plugins(config)
+        if any(hasattr(config.plugins[name], f"on_{event}") for event in _PAGE_EVENTS)
     ]
