@@ -303,6 +303,12 @@ def test_a_function_in_python_and_javascript(page, base, repository):
             "",
         ),
         ("n = (globalThis.n ?? 6) + 1; console.log(n)", "AC", ""),
+        ("require('fs').readFileSync('./dev/stdin'); console.warn(1); console.info(7)", "AC", ""),
+        (
+            "fs = require('fs'); fs.readFileSync(process.stdin.fd); process.stderr.write('1'); console.log(7)",
+            "AC",
+            "",
+        ),
         ("let a;\na.b", "RE", "2번째 줄"),
         ("let let", "CE", "SyntaxError"),
         ("for (;;);", "TLE", "5초"),

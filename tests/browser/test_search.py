@@ -163,7 +163,7 @@ def test_every_kind_of_query_for_every_page(page, base, repository):
           const hangul = wanted.filter(([query]) => /^[가-힣 ]{2,}[^를]$/.test(query));
           const all = [...wanted, ...hangul.map(mistyped)];
           return all.filter(([query, url, rank]) =>
-            !names.find(query).slice(0, rank).some(({ page }) => page.url === url));
+            !names.search(query).results.slice(0, rank).some(({ page }) => page.url === url));
         }""",
         wanted,
     )
@@ -185,7 +185,7 @@ def test_by_keyboard_and_input_method(page, base):
 
 def test_titles_and_text_stay_text_in_results(page, site, publish, tmp_path):
     title = '<b>A&B</b> "x"'
-    site.copy_problem("own/x", title=title)
+    site.copy_problem("own/x", title=f"{title}\nsets: ['카카오(2020 공채)', '*[a']")
     site.append("docs/problems/own/x.md", "\n표시는 `<img src=x> zebra &amp;` 꼴이다.\n")
     with publish(site.root, tmp_path / "out") as url:
         page.goto(url + "?q=zebra")

@@ -110,6 +110,24 @@ def test_an_archive_becomes_a_site_and_a_record_grows_into_a_write_up(site):
     assert "내 메모." in draft.text and "boj/1000/solution_2.py" in draft.text
 
 
+def test_a_record_takes_a_new_title_as_it_grows_or_stays_whole(site):
+    site.write("docs/problems/boj/1.md", "---\ntitle: 옛 제목\nrecord: true\n---\n")
+    for name in ["solution.py", "solution.kt", "untested-solution.kt"]:
+        site.write(f"snippets/boj/1/{name}", "print(1)\n")
+    before = site.sources()
+    assert site.run("haeseol", "new", "boj/1").returncode == 2 and site.sources() == before
+    site.path("snippets/boj/1/untested-solution.kt").unlink()
+    site.run("haeseol", "new", "boj/1", "--title", "새: 제목")
+    assert load_page(site.root, "problems/boj/1.md").meta.title == "새: 제목"
+
+
+def test_a_properdocs_site_is_joined_too(site):
+    site.path("mkdocs.yml").unlink()
+    site.write("properdocs.yml", "site_name: 옛\n")
+    assert site.run("haeseol", "init", ".").returncode == 0
+    assert "- haeseol" in site.read("properdocs.yml") and not site.path("mkdocs.yml").exists()
+
+
 POST = """\
 # [백준/Python] 1000번: 두 수의 합 (파이썬)
 
@@ -169,7 +187,15 @@ def test_a_new_post_is_a_draft_whatever_its_title(site):
 
 
 @pytest.mark.parametrize(
-    "plugins", ["", "plugins:\n  - search  # 검색\n", "plugins: [search]\n", "plugins:\n- search\n"]
+    "plugins",
+    [
+        "",
+        "plugins:\n",
+        "plugins: null\n",
+        "plugins:\n  - search  # 검색\n",
+        "plugins: [search]\n",
+        "plugins:\n- search\n",
+    ],
 )
 def test_an_existing_site_keeps_its_pages_includes_menu_and_anchors(site, plugins):
     shutil.rmtree(site.root)
@@ -181,7 +207,7 @@ def test_an_existing_site_keeps_its_pages_includes_menu_and_anchors(site, plugin
         "docs/index.md", '# 처음\n\n## 둘째\n\n[저기](#_2)\n\n```python\n--8<-- "a.py:2:2"\n```\n'
     )
     assert site.run("haeseol", "init", ".").returncode == 0
-    assert set(config.split()) - {"[search]"} <= set(site.read("mkdocs.yml").split())
+    assert set(config.split()) - {"[search]", "null"} <= set(site.read("mkdocs.yml").split())
     site.build()
     html = site.html(".")
     assert (

@@ -13,6 +13,7 @@ from haeseol.base.faults import Refusal
 from haeseol.base.files import read_text, walk
 from haeseol.cli.files import create, display_path
 from haeseol.cli.scaffold import TEMPLATES, fill
+from haeseol.content.page import CONFIGS
 
 _STARTER = TEMPLATES / "site"
 
@@ -35,9 +36,7 @@ def start_site(folder: Path) -> int:
         path = folder / name.replace("dot-", ".").removesuffix(".jinja")
         filled = name.endswith(".jinja")
         files[path] = fill(f"site/{name[:-6]}", **values) if filled else read_text(_STARTER / name)
-    if configs := [
-        path for path in (folder / "mkdocs.yml", folder / "mkdocs.yaml") if path.is_file()
-    ]:
+    if configs := [folder / name for name in CONFIGS if (folder / name).is_file()]:
         return _join(configs[0], files)
     create(files)
     print(fill("site-steps.txt", folder=display_path(folder), portable=portable), end="")
@@ -90,7 +89,7 @@ def _with_plugin(config: Path, text: str) -> str:
     if re.search(r"(?m)^[^#\n]*\bhaeseol\b", text[start:end]):
         return text
     if isinstance(plugins, yaml.ScalarNode):
-        return f"{text[:start]} [haeseol]{text[start:]}"
+        return f"{text[:start].rstrip()} [haeseol]{text[end:]}"
     entry = "haeseol" if isinstance(plugins, yaml.SequenceNode) else "haeseol: {}"
     if plugins.flow_style:
         return f"{text[: start + 1]}{entry}, {text[start + 1 :]}"

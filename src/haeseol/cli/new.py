@@ -39,7 +39,7 @@ def start_write_up(problem: str | None, title: str | None, origin: Path | None) 
             origin or "docs/problems", 1, "문제 ID가 필요합니다. `boj/2178`처럼 적으세요."
         )
     if not origin and (record := find_page(root, problem)) and record.kind == RECORD:
-        return _promote(record)
+        return _promote(record, title)
     page, folder = root / "docs" / page_uri(problem), root / "snippets" / problem
     refuse_existing(page, folder)
     source, techniques = source_of(problem), load_techniques(root)
@@ -139,13 +139,15 @@ def _tags_in(text: str, techniques: Techniques) -> list[str]:
     ] or ["구현"]
 
 
-def _promote(record: Page) -> int:
+def _promote(record: Page, title: str | None) -> int:
     """The record's front matter and notes stay, and a draft's sections are added."""
     start = body_start(record.text)
     kept = re.sub(r"(?mi)^(record:.*|---|\.\.\.)\s*\n", "", record.text[:start])
     missing = {"date": datetime.date.today(), "tags": []}
     kept += entries({key: value for key, value in missing.items() if key not in record.meta.lines})
     kept = re.sub(r"(?mi)^draft:.*\n", "", kept)
+    if title := " ".join(unicodedata.normalize("NFC", title or "").split()):
+        kept = entries({"title": title}) + re.sub(r"(?m)^title:.*\n(?:[ \t].*\n)*", "", kept)
     asks_limits = not record.meta.signature and "time_limit" not in record.meta.lines
     head = fill(
         "front",
@@ -160,11 +162,13 @@ def _promote(record: Page) -> int:
         raise Refusal(
             record.path, 1, f"실행할 수 있는 풀이가 없습니다. {SUFFIXES} 풀이를 먼저 더하세요."
         )
+    # A write-up's solutions all run.
+    renamed = {name: record.folder / f"untested-{name}" for name in names if name not in runnable}
+    refuse_existing(*renamed.values())
     record.path.write_text(
         head + record.text[start:] + _skeleton(record.id, runnable), "utf-8", newline="\n"
     )
-    for name in set(names) - set(runnable):  # a write-up's solutions all run
-        refuse_existing(kept_as := record.folder / f"untested-{name}")
+    for name, kept_as in renamed.items():
         (record.folder / name).rename(kept_as)
         print(f"실행할 수 없는 언어여서 이름을 바꾸어 두었습니다: {display_path(kept_as)}")
     code = display_path(record.folder / runnable[0])

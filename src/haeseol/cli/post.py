@@ -18,7 +18,7 @@ def start_post(title: str, origin: Path | None) -> int:
     folder = find_root(Path.cwd()) / "docs" / POSTS
     if not (title := " ".join(unicodedata.normalize("NFC", title).split())):
         raise Refusal(folder, 1, '제목이 필요합니다. `haeseol post "첫 글"`처럼 적으세요.')
-    name = slug(title).replace("index", "index-post") if slug(title) == "index" else slug(title)
+    name = "index-post" if slug(title) == "index" else slug(title)
     post = (
         read_post(origin, name)
         if origin

@@ -31,6 +31,6 @@ def _has_bonus(page: Page, switch: bool | None) -> bool:
     for said in switch, meta.language_bonus:
         if said is not None:
             return said
-    # Format 1 gave every source the bonuses, so a page that it could have read keeps them.
+    # Released sites rely on the bonuses for every source, unless a page is in that source's terms.
     in_own_terms = meta.signature or (meta.tier and meta.tier not in levels.METALS)
     return page.source.bonuses or not in_own_terms

@@ -42,7 +42,6 @@ _SCALARS: dict[str, Callable[[str], object]] = {
     ["draft", "record", "practice", "language_bonus", "time_bonus", "memory_bonus"],
     values.parse_flag,
 )
-_YES = ("true", "yes", "on")
 _LISTS = {"sets", "requires", "pypy", "aliases"}
 _THEME_KEYS = {"hide", "template", "icon", "status", "comments", "search"}
 
@@ -99,7 +98,9 @@ def read_meta(
     kind = kind_of(
         uri,
         frozenset(
-            key for key, _, node in entries if key != "record" or str(node.value).lower() in _YES
+            key
+            for key, _, node in entries
+            if key != "record" or str(node.value).lower() in values.YES
         ),
     )
     source = source_of(page_id(uri, kind))
@@ -115,7 +116,7 @@ def read_meta(
         lines[key] = line
         if key not in kind.keys:
             # Other pages may hold any key, but this typo would publish what was to stay private.
-            meant_draft = nearest(key, ["draft"], 0.8) and str(node.value).lower() in _YES
+            meant_draft = nearest(key, ["draft"], 0.8) and str(node.value).lower() in values.YES
             if meant_draft or (kind.only_own_keys and key not in _THEME_KEYS):
                 complaints.append(
                     (line, f"머리말에 `{key}` 항목은 없습니다. {suggest(key, kind.keys)}")

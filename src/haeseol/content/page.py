@@ -28,7 +28,7 @@ from haeseol.content.techniques import Techniques, load_techniques
 # Text that `haeseol new` leaves for the author to replace.
 PLACEHOLDER = "[채울 곳]"
 
-_CONFIGS = ["mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml"]
+CONFIGS = ["mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml"]
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class Page:
 def find_root(start: Path) -> Path:
     start = start.resolve()
     for folder in [start, *start.parents]:
-        if any((folder / name).is_file() for name in _CONFIGS):
+        if any((folder / name).is_file() for name in CONFIGS):
             return folder
     raise Refusal(
         start / "mkdocs.yml",
@@ -79,9 +79,7 @@ def find_root(start: Path) -> Path:
 
 def lists_own_snippets(root: Path) -> bool:
     return any(
-        "pymdownx.snippets" in read_text(root / name)
-        for name in _CONFIGS
-        if (root / name).is_file()
+        "pymdownx.snippets" in read_text(root / name) for name in CONFIGS if (root / name).is_file()
     )
 
 

@@ -131,8 +131,9 @@ def load_problem(page: Page) -> Problem:
 def _misnamed(name: str) -> str | None:
     """The role's name, if this one is so close that a check is being lost to a typo."""
     if match := re.fullmatch(r"(?i)(solution|wrong|slow)[-_ ]?(.*)(\.(?:py|cpp|java))", name):
-        how = re.sub(r"\W+", "_", match[2]).strip("_") or "why"
-        return f"{match[1].lower()}_{how}{match[3].lower()}"
+        how = re.sub(r"\W+", "_", match[2]).strip("_")
+        role, suffix = match[1].lower(), match[3].lower()
+        return role + suffix if role == "solution" and not how else f"{role}_{how or 'why'}{suffix}"
     return nearest(name, [*_SINGLES, "solution.py"], 0.85)
 
 

@@ -41,8 +41,11 @@ def parse_megabytes(text: str) -> float:
     return _amount(text, units, 8192, "`512`, `512 MB`처럼 8 GB 이하의 양수로 적으세요.")
 
 
+YES = ("true", "yes", "on")
+
+
 def parse_flag(text: str) -> bool:
-    if _plain(text) in ("true", "yes", "on"):
+    if _plain(text) in YES:
         return True
     if _plain(text) in ("false", "no", "off"):
         return False

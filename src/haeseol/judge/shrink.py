@@ -5,11 +5,12 @@ items and lowering the count that announced them, and the problem's validator pi
 So it shrinks the largest inputs too, which no generator's random choices lead to.
 """
 
-import json
 import re
 import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
+
+from haeseol.authoring import gen
 
 T = TypeVar("T")
 Rows = list[list[str]]
@@ -158,10 +159,10 @@ def _lower_each(text: str) -> Iterator[str]:
 
 def _drop_elements(text: str) -> Iterator[str]:
     """From the lists and strings that are a function's arguments."""
-    values = [json.loads(line) for line in text.removesuffix("\n").split("\n")]
+    values = gen.values(text)
 
     def written(arguments: list[Any]) -> str:
-        return "".join(json.dumps(value, ensure_ascii=False) + "\n" for value in arguments)
+        return gen.arguments(*arguments)
 
     for index, value in enumerate(values):
         if not isinstance(value, list | str):

@@ -67,9 +67,7 @@ def read_post(path: Path, picture_folder: str) -> Post:
     for token in MarkdownIt().enable("table").parse(body):
         span = range(*token.map) if token.map else range(0)
         if token.type in ("inline", "html_block"):
-            post.lines[span.start : span.stop] = [
-                _IMAGE.sub(moved, post.lines[n]) for n in span
-            ] or post.lines[0:0]
+            post.lines[span.start : span.stop] = [_IMAGE.sub(moved, post.lines[n]) for n in span]
         if token.type == "paragraph_open" and not any("$$" in post.lines[n] for n in span):
             for n in span[:-1]:
                 if not re.search(r"(\\|<br ?/?>|\[!\w+\])\s*$", post.lines[n]):

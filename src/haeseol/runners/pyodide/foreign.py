@@ -5,7 +5,7 @@ import re
 
 from haeseol.base.text import bare_code
 from haeseol.content.interfaces import Interface, joined
-from haeseol.content.languages import JAVASCRIPT, Language
+from haeseol.content.languages import CPP, JAVASCRIPT, C, Language
 from haeseol.content.spec import Limits
 from haeseol.judge.verdict import Result, Run
 from haeseol.runners.pyodide.run import BrowserLimit, Host
@@ -62,7 +62,7 @@ def run(
 def check_width(language: Language, source: str, result: Result) -> None:
     """`size_t` cannot be widened, so a wrong large number that may come from it blames nobody."""
     narrow = r"\bsize_t\b|\b(size|length)\(\)\s*\)?\s*\*|\*\s*\(?\w+\.(size|length)\(\)"
-    wrong = language != JAVASCRIPT and result.verdict == "WA"
+    wrong = language in (C, CPP) and result.verdict == "WA"
     if (
         wrong
         and re.search(narrow, bare_code(source))

@@ -1,5 +1,6 @@
 /** The workers' lives: started once, watched, and replaced when a run has to be ended. */
 import { ROOT, request } from "./dom.js";
+import { isTooDeep, TOO_DEEP } from "./programs.js";
 
 const SOURCES = new URL("assets/haeseol/judge.json", ROOT).href;
 
@@ -103,10 +104,7 @@ export class Engine {
   async #send(question) {
     const { reply, failure } = await this.judge.send(question);
     if (!failure) return reply;
-    const deep = /call stack|recursion/i.test(failure);
-    return {
-      limit: deep ? "브라우저의 호출 스택이 이 재귀를 버티지 못합니다." : "실행기가 멈췄습니다.",
-    };
+    return isTooDeep(failure) ? TOO_DEEP : { limit: "실행기가 멈췄습니다." };
   }
 
   async #compile(language, source) {

@@ -14,7 +14,7 @@ export function mountMenu(button) {
   menu?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", container: "nearest" });
 }
 
-/** Until the reader chooses, nothing is stored (see base.html), and the system is followed. */
+/** Until the reader chooses, nothing is stored (see `__md_set`), and the system is followed. */
 export function mountPalette(form) {
   for (const input of form.querySelectorAll("input")) {
     matchMedia(input.dataset.mdColorMedia).addEventListener("change", ({ matches }) => {

@@ -109,10 +109,6 @@ export class Names {
     );
   }
 
-  find(query) {
-    return this.search(query).results;
-  }
-
   /**
    * The pages that match, best first; the problem that was asked for, if the site lacks it;
    * and what to look for in the pages' text.

@@ -3,8 +3,8 @@
  * Each gives { status, failure, error, lines, limit }, for foreign.py.
  */
 
-const TOO_DEEP = { limit: "브라우저의 호출 스택이 이 재귀를 버티지 못합니다." };
-const isTooDeep = (error) => /call stack|too much recursion/i.test(error?.message);
+export const TOO_DEEP = { limit: "브라우저의 호출 스택이 이 재귀를 버티지 못합니다." };
+export const isTooDeep = (message) => /call stack|too much recursion/i.test(message);
 
 export function runCompiled(wasi, module, text, write) {
   const input = new wasi.OpenFile(new wasi.File(new TextEncoder().encode(text)));
@@ -15,7 +15,7 @@ export function runCompiled(wasi, module, text, write) {
     const imports = { wasi_snapshot_preview1: system.wasiImport };
     return { status: system.start(new WebAssembly.Instance(module, imports)) };
   } catch (error) {
-    if (isTooDeep(error)) return TOO_DEEP;
+    if (isTooDeep(error?.message)) return TOO_DEEP;
     const offsets = [...String(error.stack).matchAll(/wasm-function\[\d+\]:(0x\w+)/g)];
     const cause = /divide by zero|remainder by zero/.test(error.message)
       ? "0으로 나누었습니다."
@@ -54,6 +54,7 @@ export function runScript(source, text, write) {
   const listeners = { line: [], close: [], data: [], end: [] };
   let closed = false;
   const stream = {
+    fd: 0,
     on(name, listener) {
       listeners[name]?.push(listener);
       return stream;
@@ -67,7 +68,7 @@ export function runScript(source, text, write) {
   const modules = {
     fs: {
       readFileSync(path, encoding) {
-        if (![0, "/dev/stdin"].includes(path)) throw new Error(`ENOENT: ${path}`);
+        if (!/^(0|\.?\/?dev\/stdin)$/.test(path)) throw new Error(`ENOENT: ${path}`);
         return encoding ? text : { toString: () => text };
       },
       writeSync: (descriptor, part) => put(descriptor)(part),
@@ -75,7 +76,7 @@ export function runScript(source, text, write) {
     readline: { createInterface: () => stream },
   };
   const node = {
-    console: { log: print(1), error: print(2) },
+    console: { log: print(1), info: print(1), debug: print(1), warn: print(2), error: print(2) },
     module: {},
     require(name) {
       const found = modules[name.replace("node:", "")];
@@ -87,6 +88,7 @@ export function runScript(source, text, write) {
       platform: "linux",
       stdin: stream,
       stdout: { write: put(1) },
+      stderr: { write: put(2) },
       exit(status = 0) {
         throw new Exit(status);
       },
@@ -110,7 +112,7 @@ export function runScript(source, text, write) {
   } catch (error) {
     if (error instanceof Exit) return { status: error.status };
     if (error?.limit) return { limit: error.limit };
-    if (isTooDeep(error)) return TOO_DEEP;
+    if (isTooDeep(error?.message)) return TOO_DEEP;
     const lines = [...String(error?.stack).matchAll(/main\.js:(\d+)/g)].map(([, at]) => Number(at));
     return { status: 1, failure: program ? "RE" : "CE", error: String(error), lines };
   } finally {

@@ -29,7 +29,7 @@ export function readQuery(query, { sources, levels, sets }) {
   }
   const any = (names) =>
     names
-      .map((name) => name.replace(/[.+]/g, "\\$&?").replaceAll(" ", " ?"))
+      .map((name) => name.replace(/[.+*?^$|\\(){}[\]]/g, "\\$&?").replaceAll(" ", " ?"))
       .sort((a, b) => b.length - a.length)
       .join("|");
   for (const names of sources) take(any(names), found.sources, names[0]);

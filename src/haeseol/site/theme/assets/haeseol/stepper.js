@@ -1,4 +1,4 @@
-import { element } from "./dom.js";
+import { button, element } from "./dom.js";
 
 // Play waits for the picture, and then for each letter of its caption.
 const [LOOK_MS, LETTER_MS] = [1000, 70];
@@ -8,8 +8,13 @@ export function mountStepper(stage) {
   const frames = [...stage.querySelectorAll(".hs-frame")];
   const listing = stage.querySelector(".hs-listing");
   const last = frames.length - 1;
-  const button = (text) => element("button", { type: "button", class: "hs-button" }, text);
-  const [previous, next, play] = ["이전", "다음", "재생"].map(button);
+  const previous = button("이전", () => go(current - 1));
+  const next = button("다음", () => go(current + 1));
+  const play = button("재생", () => {
+    if (timer) return pause();
+    play.textContent = "정지";
+    playFrom(current === last ? 0 : current + 1);
+  });
   const slider = element("input", { type: "range", min: 0, max: last, "aria-label": "단계" });
   const counter = element("output", { "aria-live": "off" });
   const spoken = element("span", { class: "hs-spoken", "aria-live": "polite" });
@@ -47,14 +52,7 @@ export function mountStepper(stage) {
     show(index);
   }
 
-  previous.addEventListener("click", () => go(current - 1));
-  next.addEventListener("click", () => go(current + 1));
   slider.addEventListener("input", () => go(Number(slider.value)));
-  play.addEventListener("click", () => {
-    if (timer) return pause();
-    play.textContent = "정지";
-    playFrom(current === last ? 0 : current + 1);
-  });
   stage.addEventListener("keydown", (event) => {
     const target = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: last };
     if (event.target === listing || event.altKey || !(event.key in target)) return;
