@@ -12,19 +12,27 @@ from pathlib import Path
 
 from bench import measures
 from bench.generators import GENERATORS, Site
-from bench.runs import compare_jvms, compare_runners
+from bench.phone import on_a_phone
+from bench.runs import compare_jvms, compare_runners, compare_verdicts
 from bench.search import first_result_kilobytes
-from bench.write_ups import write_ups
+from bench.write_ups import Pages, this_site, write_ups
 
-# In order: "unchanged", "size", "search" and "preview" use the site that "cold" built.
+# In order: all but the last use the site that "cold" built.
 MEASURES: dict[str, Callable[[Site], dict[str, float]]] = {
     "cold": measures.cold_build,
+    "cards": measures.cards,
     "unchanged": measures.unchanged_build,
     "size": measures.page_size,
     "search": first_result_kilobytes,
     "render": measures.rendering_only,
     "preview": measures.preview,
     "first": measures.first_page,
+}
+# Pages of this site, each with a word that it holds only once it is verified.
+CHOSEN = {
+    "problems/boj/1074/": "hs-samples",
+    "problems/boj/15685/": "hs-samples",
+    "notebooks/boj/15685/": ".png",
 }
 
 
@@ -41,17 +49,34 @@ def compare(sites: list[Site], wanted: set[str]) -> None:
             print(f"| {label} | {' | '.join(cells)} |", flush=True)
 
 
+def first_pages(scratch: Path) -> None:
+    """This site with no cache, until a light page, the slowest one or a notebook is served."""
+    files = dict(this_site())
+    ours, stock = (Site(each, scratch / each.name, files) for each in GENERATORS[:2])
+    baseline = measures.timed(stock.root, stock.generator.build)[0]
+    print(f"\nA stock build of this site's pages: {baseline:.1f} s")
+    for path, word in CHOSEN.items():
+        seconds = measures.until_served(ours, path, word)
+        print(f"serve until /{path} is shown: {seconds:.1f} s, {seconds / baseline:.2f}×")
+
+
 def main() -> None:
     installed = {each.name: each for each in GENERATORS if each.is_installed()}
     parser = argparse.ArgumentParser("python -m bench", description=__doc__)
     parser.add_argument("--sizes", nargs="*", type=int, default=[100, 1000])
     parser.add_argument("--only", nargs="+", choices=installed, default=installed)
-    names = ["runners", *MEASURES]
+    names = ["runners", "verdicts", "site", "phone", *MEASURES]
     parser.add_argument("--measures", nargs="+", choices=names, default=names)
-    parser.add_argument("--full", action="store_true", help="keep figures, mistakes and oracles")
+    kinds = parser.add_mutually_exclusive_group()
+    for flag, pages, about in [
+        ("--full", Pages.PYTHON, "leave out the programs that are not Python"),
+        ("--plain", Pages.PLAIN, "and figures, mistakes, oracles and posts too"),
+    ]:
+        kinds.add_argument(flag, dest="pages", action="store_const", const=pages, help=about)
+    parser.set_defaults(pages=Pages.REAL)
     options = parser.parse_args()
     wanted = set(options.measures)
-    if wanted & {"unchanged", "size", "search", "preview"}:
+    if wanted & MEASURES.keys() - {"first"}:
         wanted.add("cold")
 
     system = f"{platform.system()} {platform.machine()}, Python {platform.python_version()}"
@@ -59,9 +84,15 @@ def main() -> None:
     if "runners" in wanted:
         compare_runners()
         compare_jvms()
+    if "verdicts" in wanted:
+        compare_verdicts()
+    for name, measure in ("site", first_pages), ("phone", on_a_phone):
+        if name in wanted:
+            with tempfile.TemporaryDirectory(prefix="haeseol-bench-") as scratch:
+                measure(Path(scratch))
     for size in options.sizes:
         print(f"\n{size} write-ups\n")
-        files = dict(write_ups(size, options.full))
+        files = dict(write_ups(size, options.pages))
         with tempfile.TemporaryDirectory(prefix="haeseol-bench-") as scratch:
             sites = [Site(installed[name], Path(scratch, name), files) for name in options.only]
             compare(sites, wanted)

@@ -35,15 +35,18 @@ GENERATORS = [
 
 
 class Site:
-    def __init__(self, generator: Generator, root: Path, files: Mapping[str, str]) -> None:
+    def __init__(self, generator: Generator, root: Path, files: Mapping[str, str | bytes]) -> None:
         self.generator, self.root = generator, root
         self.is_ours = generator.name == "haeseol"
         shutil.copytree(CONFIGS / generator.name, root)
-        for name, text in files.items():
-            if generator.name == "hugo":
-                name, text = name.replace("/index.md", "/_index.md"), _with_shortcodes(text)
-            (root / name).parent.mkdir(parents=True, exist_ok=True)
-            (root / name).write_text(text, "utf-8")
+        for name, content in files.items():
+            self.write(name, content)
+
+    def write(self, name: str, content: str | bytes) -> None:
+        if self.generator.name == "hugo" and isinstance(content, str):
+            name, content = name.replace("/index.md", "/_index.md"), _with_shortcodes(content)
+        (self.root / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.root / name).write_bytes(content.encode() if isinstance(content, str) else content)
 
 
 def _with_shortcodes(text: str) -> str:

@@ -11,13 +11,19 @@ import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from urllib.request import urlopen
 
 import psutil
 
 from bench.generators import PROBLEM, Site
-from bench.write_ups import MARK
+from bench.write_ups import FIRST_NUMBER, MARK
+from haeseol.base.cache import Cache
+from haeseol.base.files import walk
+from haeseol.checks.parallel import forked
+from haeseol.content.page import load_pages
+from haeseol.site.cards import Card
 
 PATIENCE = 1200
 IDLE_SECONDS = 10
@@ -42,11 +48,26 @@ def unchanged_build(site: Site) -> dict[str, float]:
 
 def rendering_only(site: Site) -> dict[str, float]:
     """With nothing cached but verification, which the other generators never do."""
-    for name in ".cache", "site":
-        shutil.rmtree(site.root / name, ignore_errors=True)
+    shutil.rmtree(site.root / "site")
     if site.is_ours:
-        timed(site.root, [sys.executable, "-c", _VERIFY])
+        start = time.time()
+        timed(site.root, [sys.executable, "-c", _VERIFY])  # which touches each entry that it reads
+        for entry in Cache(site.root).folder.iterdir():
+            if entry.stat().st_mtime < start:
+                entry.unlink()
+    else:
+        shutil.rmtree(site.root / ".cache", ignore_errors=True)
     return {"cold build, rendering only (s)": timed(site.root, site.generator.build)[0]}
+
+
+def cards(site: Site) -> dict[str, float]:
+    """Their share of a cold build. The other generators draw none."""
+    if not site.is_ours:
+        return {}
+    wanted = [Card("해설", page.id, page.meta.title) for page in load_pages(site.root)]
+    cache, start = Cache(site.root.parent / "cards"), time.perf_counter()
+    list(forked(lambda card: len(card.png(cache)), wanted))
+    return {"of which link-preview cards (s)": time.perf_counter() - start}
 
 
 def page_size(site: Site) -> dict[str, float]:
@@ -58,23 +79,29 @@ def page_size(site: Site) -> dict[str, float]:
 
 
 @contextmanager
-def _serving(site: Site) -> Iterator[tuple[psutil.Popen, str, float]]:
-    """The server, a page's address, and the seconds until that page was first served."""
+def _serving(
+    site: Site, path: str = f"problems/{PROBLEM}/", word: str = MARK
+) -> Iterator[tuple[psutil.Popen, str, float]]:
+    """The server, a page's address, and the seconds until that page was served with the word."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
-    url = f"http://127.0.0.1:{port}/problems/{PROBLEM}/"
-    with _running(site.root, [word.format(port=port) for word in site.generator.serve]) as server:
+    url = f"http://127.0.0.1:{port}/{path}"
+    with _running(site.root, [part.format(port=port) for part in site.generator.serve]) as server:
         start = time.monotonic()
-        if not _appears(server, url, MARK, PATIENCE):
+        if not _appears(server, url, word, PATIENCE):
             raise SystemExit(f"{site.generator.name} never showed {url}")
         yield server, url, time.monotonic() - start
 
 
 def first_page(site: Site) -> dict[str, float]:
+    return {"no cache, serve until a page is shown (s)": until_served(site)}
+
+
+def until_served(site: Site, path: str = f"problems/{PROBLEM}/", word: str = MARK) -> float:
     shutil.rmtree(site.root / ".cache", ignore_errors=True)
-    with _serving(site) as (_, _, seconds):
-        return {"no cache, serve until a page is shown (s)": seconds}
+    with _serving(site, path, word) as (_, _, seconds):
+        return seconds
 
 
 def preview(site: Site) -> dict[str, float]:
@@ -86,9 +113,14 @@ def preview(site: Site) -> dict[str, float]:
         time.sleep(IDLE_SECONDS)
         idle, megabytes = (_cpu_seconds(server) - before) / IDLE_SECONDS, _megabytes(server)
         snippet = _edit(server, url, site.root / f"snippets/{PROBLEM}/solution.py", patience)
+        home = url.removesuffix(f"problems/{PROBLEM}/")
+        write_up = _median(partial(_add_write_up, site, server, home, patience))
+        post = _median(partial(_add_post, site, server, home, patience))
     return {
         "edit of a page until visible (s)": page,
         "edit of a snippet until visible (s)": snippet,
+        "new write-up until visible (s)": write_up,
+        "new post until visible (s)": post,
         "idle preview (% of a core)": 100 * idle,
         "preview's memory (MB)": megabytes,
     }
@@ -106,6 +138,33 @@ def _edit(server: psutil.Popen, url: str, path: Path, patience: float) -> float:
         return time.perf_counter() - start if _appears(server, url, word, patience) else math.inf
 
     return _median(once)
+
+
+def _add_write_up(site: Site, server: psutil.Popen, home: str, patience: float, turn: int) -> float:
+    """Its programs are there before it, and have never been run."""
+    problem = f"boj/{FIRST_NUMBER - 1 - turn}"
+    for name in walk(folder := site.root / "snippets" / PROBLEM):
+        comment = "" if name.startswith("cases/") else "#" if name.endswith(".py") else "//"
+        source = (folder / name).read_text("utf-8")
+        site.write(f"snippets/{problem}/{name}", source + (comment and f"{comment} {problem}\n"))
+    text = (site.root / f"docs/problems/{PROBLEM}.md").read_text("utf-8").replace(PROBLEM, problem)
+    url = f"{home}problems/{problem}/"
+    return _add(site, server, f"docs/problems/{problem}.md", text, url, patience)
+
+
+def _add_post(site: Site, server: psutil.Popen, home: str, patience: float, turn: int) -> float:
+    text = f"---\ntitle: 새 글 {turn}\ndate: 2026-01-01\n---\n\n{MARK}\n"
+    name = f"blog/posts/new-{turn}"
+    return _add(site, server, f"docs/{name}.md", text, f"{home}{name}/", patience)
+
+
+def _add(
+    site: Site, server: psutil.Popen, name: str, text: str, url: str, patience: float
+) -> float:
+    time.sleep(1.3)
+    start = time.perf_counter()
+    site.write(name, text)
+    return time.perf_counter() - start if _appears(server, url, MARK, patience) else math.inf
 
 
 def _median(measure: Callable[[int], float]) -> float:

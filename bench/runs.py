@@ -1,7 +1,13 @@
 """Small cases through the fork server and the warm JVM, against one process for each."""
 
+import os
+import statistics
+import subprocess
+import sys
 import time
 from contextlib import closing
+
+import psutil
 
 from bench.write_ups import REPOSITORY
 from haeseol.content.languages import JAVA
@@ -39,6 +45,26 @@ def compare_runners() -> None:
         f"{len(runs)} small cases, same outcomes: {forked:.1f} ms each forked, "
         f"{plain:.1f} ms each as a subprocess, {plain / forked:.1f}×"
     )
+
+
+def compare_verdicts() -> None:
+    """`haeseol judge` on a right Python program, in CPU seconds of the whole machine."""
+
+    def cpu_seconds(problem: str, **env: str) -> float:
+        file = f"snippets/{problem}/solution.py"
+        command = [sys.executable, "-m", "haeseol", "judge", problem, file]
+        before = psutil.cpu_times()  # a process's own times leave out its fork server's children
+        subprocess.run(
+            command, cwd=REPOSITORY, env=os.environ | env, check=True, capture_output=True
+        )
+        after = psutil.cpu_times()
+        return float(after.user + after.system - before.user - before.system)
+
+    for problem in "boj/1074", "boj/14891", "boj/15685", "programmers/43165":
+        cpu_seconds(problem)
+        first = statistics.median(cpu_seconds(problem, HAESEOL_NO_CACHE="1") for _ in range(3))
+        again = statistics.median(cpu_seconds(problem) for _ in range(3))
+        print(f"{problem}: {first:.1f} CPU s at first, then {again:.1f}, {again / first:.2f}×")
 
 
 def compare_jvms() -> None:

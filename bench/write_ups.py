@@ -6,11 +6,12 @@ rendered, indexed or run for one page can stand in for another's.
 
 import re
 from collections.abc import Iterator
+from enum import Enum, auto
 from pathlib import Path
 from random import Random
 
 from haeseol.base.files import walk
-from haeseol.content.kinds import WRITE_UP
+from haeseol.content.kinds import POST, WRITE_UP
 from haeseol.content.page import Page, load_pages
 
 REPOSITORY = Path(__file__).parents[1]
@@ -24,42 +25,66 @@ _COMPILED_TAB = re.compile(r'(?m)^=== "(?:C\+\+|Java|JavaScript)"\n(?:\n|    .*\
 _OTHER_FILE = re.compile(r'(?m)^ *```\w+.*\n *--8<-- "\w+/\d+/(?!solution|cases).*\n *```\n')
 
 
-def write_ups(count: int, full: bool) -> Iterator[tuple[str, str]]:
-    """A site's files by path. Unless `full`, without the blocks that only haeseol could fill."""
-    models = [page for page in load_pages(REPOSITORY) if page.kind == WRITE_UP]
-    models = [page for page in models if not page.meta.draft]
+class Pages(Enum):
+    REAL = auto()  # as this site has them, with a post for every ten
+    PYTHON = auto()  # without the programs in other languages
+    PLAIN = auto()  # nor figures, mistakes and oracles, which only haeseol can fill
+
+
+def write_ups(count: int, pages: Pages) -> Iterator[tuple[str, str]]:
+    """A site's files by path."""
+    published = [page for page in load_pages(REPOSITORY) if not page.meta.draft]
+    models, posts = ([page for page in published if page.kind == k] for k in (WRITE_UP, POST))
     yield "docs/index.md", "# 해설\n"
     yield "docs/problems/index.md", "# 문제\n"
     for index in range(count):
-        yield from _copy(models[index % len(models)], FIRST_NUMBER + index, full)
+        yield from _copy(models[index % len(models)], FIRST_NUMBER + index, pages)
+    for index in range(0 if pages is Pages.PLAIN else count // 10):
+        model = posts[index % len(posts)]
+        text = _reworded(model, model.text, Random(index)).replace("../index.md", "../../index.md")
+        yield f"docs/blog/posts/post-{index}.md", text
 
 
-def _copy(model: Page, number: int, full: bool) -> Iterator[tuple[str, str]]:
-    problem = f"{model.source.key}/{number}"
-    rng = Random(problem)
+def this_site() -> Iterator[tuple[str, bytes]]:
+    for folder in "docs", "snippets":
+        for name in walk(REPOSITORY / folder):
+            yield f"{folder}/{name}", (REPOSITORY / folder / name).read_bytes()
 
-    def word() -> str:
-        return "".join(rng.choices(_SYLLABLES, k=3))
 
-    text = _COMPILED_TAB.sub("", model.text)
-    for name in re.findall(r"/// mistake \| (\w+\.(?:java|cpp|js))", text):
-        text = re.sub(rf"(?ms)^/// mistake \| {name}\n(.*?)^///\n", r"\1", text)
-    if not full:
-        text = _OTHER_FILE.sub("", _COMPUTED.sub(r"\1", text))
-    text = text.replace(f'"{model.id}/', f'"{problem}/')
-    text = re.sub(r"(?m)^(requires|pypy): .*\n", "", text)
-    text = re.sub(r"(?m)^title: .*", f"title: {word()} {model.meta.title}", text, count=1)
+def _word(rng: Random) -> str:
+    return "".join(rng.choices(_SYLLABLES, k=3))
+
+
+def _reworded(model: Page, text: str, rng: Random) -> str:
+    text = re.sub(r"(?m)^(requires|pypy|series): .*\n", "", text)
+    text = re.sub(r"(?m)^title: .*", f"title: {_word(rng)} {model.meta.title}", text, count=1)
     text = re.sub(r"\]\((?!#|http)[^)\n]*\.(?:md|ipynb)[^)\n]*\)", "](../index.md)", text)
-    text = re.sub(r"(?m)다\.$", lambda _: f"다. {word()}.", text)
-    yield f"docs/problems/{problem}.md", f"{text}\n{MARK}\n"
+    text = re.sub(r"(?m)다\.$", lambda _: f"다. {_word(rng)}.", text)
+    return f"{text}\n{MARK}\n"
+
+
+def _copy(model: Page, number: int, pages: Pages) -> Iterator[tuple[str, str]]:
+    problem = f"{model.source.key}/{number}"
+    rng, text = Random(problem), model.text
+    if pages is not Pages.REAL:
+        text = _COMPILED_TAB.sub("", text)
+        for name in re.findall(r"/// mistake \| (\w+\.(?:java|cpp|js))", text):
+            text = re.sub(rf"(?ms)^/// mistake \| {name}\n(.*?)^///\n", r"\1", text)
+    if pages is Pages.PLAIN:
+        text = _OTHER_FILE.sub("", _COMPUTED.sub(r"\1", text))
+    text = _reworded(model, text.replace(f'"{model.id}/', f'"{problem}/'), rng)
+    yield f"docs/problems/{problem}.md", text
 
     for name in walk(model.folder):
-        source = (model.folder / name).read_text("utf-8")
+        source, path = (model.folder / name).read_text("utf-8"), f"snippets/{problem}/{name}"
         imported = re.search(rf"(from|import) .*\b{re.escape(Path(name).stem)}\b", text)
         if name.startswith("cases/"):
-            yield f"snippets/{problem}/{name}", source
-        elif name.endswith(".py") and (
-            full or imported or name.startswith(("solution", "checker"))
-        ):
-            source = re.sub(r"(?m)^(def .*:|\) -> .*:)$", lambda m: f"{m[0]}  # {word()}", source)
-            yield f"snippets/{problem}/{name}", f"{source}# {MARK}\n"
+            yield path, source
+        elif not name.endswith(".py"):
+            if pages is Pages.REAL:
+                yield path, f"{source}// {_word(rng)} {number}\n"
+        elif pages is not Pages.PLAIN or imported or name.startswith(("solution", "checker")):
+            source = re.sub(
+                r"(?m)^(def .*:|\) -> .*:)$", lambda m: f"{m[0]}  # {_word(rng)}", source
+            )
+            yield path, f"{source}# {MARK}\n"
