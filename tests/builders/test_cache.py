@@ -153,6 +153,7 @@ def test_an_unchanged_site_runs_nothing_again(site, tmp_path):
 
 def test_an_edit_of_the_prose_runs_no_program_again(site, tmp_path):
     log = tmp_path / "runs"
+    site.write("docs/index.md", "# 홈\n")  # a borrowed figure follows its problem's whole page
     for name in "@solution.py", "@figures.py":
         site.append(name, f"open({str(log)!r}, 'a').write('x')\n")
     site.append(site.PAGE, "\n```pycon\n>>> import figures\n>>> 1 + 1\n2\n```\n")
