@@ -28,7 +28,7 @@ _FIGURES = """() => {
     "transfer (KB)": all.reduce((sum, each) => sum + each.transferSize, 0) / 1000,
     "of which HTML (KB)": page.transferSize / 1000,
     "first paint (ms)": performance.getEntriesByName("first-contentful-paint")[0].startTime,
-    "scripts have run (ms)": page.domContentLoadedEventEnd,
+    "steppers and search work (ms)": page.domContentLoadedEventEnd,
   };
 }"""
 

@@ -34,7 +34,8 @@ def figure_html(figure: Figure, highlighted: Callable[[str], str]) -> str:
 def svg(parts: str, alt: str, width: float, height: float, left: float = 0) -> str:
     box = f"{left - 4:g} -4 {width + 8:g} {height + 8:g}"
     named = f'role="img" aria-label="{escape(alt)}"'
-    return f'<svg data-pagefind-ignore viewBox="{box}" font-size="13" {named}>{parts}</svg>'
+    shape = f'viewBox="{box}" style="aspect-ratio:{width + 8:g}/{height + 8:g}"'  # holds if hidden
+    return f'<svg data-pagefind-ignore {shape} font-size="13" {named}>{parts}</svg>'
 
 
 def _frame(figure: Figure, picture: Picture, number: int) -> str:

@@ -2,10 +2,26 @@ import { mountBackup } from "./backup.js";
 import { mountCatalog } from "./catalog.js";
 import { mountMenu, mountPalette, mountResume, openForPrint, rememberVisit } from "./frame.js";
 import { mountPath } from "./path.js";
-import { mountPractice } from "./practice.js";
 import { mountMarks, showStatuses } from "./progress.js";
 import { mountSearch } from "./search.js";
 import { mountStepper } from "./stepper.js";
+
+/** Most readers never open the judge, so its modules wait until one does. */
+function mountPractice(panel) {
+  if (!panel.open)
+    return panel.addEventListener("toggle", () => mountPractice(panel), { once: true });
+  const waiting = panel.querySelector(".hs-practice__waiting");
+  import("./practice.js").then(
+    ({ startPractice }) => {
+      waiting.remove();
+      startPractice(panel);
+    },
+    () => {
+      waiting.textContent =
+        "채점 도구를 불러오지 못했습니다. 연결을 확인하고 페이지를 새로 고치세요.";
+    },
+  );
+}
 
 const PARTS = {
   ".hs-search": mountSearch,

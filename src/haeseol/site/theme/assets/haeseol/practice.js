@@ -1,4 +1,4 @@
-/** The panel "내 코드 채점". Nothing heavy is fetched until it is opened. */
+/** The panel "내 코드 채점". */
 import { element, request } from "./dom.js";
 import { downloadJudge } from "./download.js";
 import { Engine } from "./engine.js";
@@ -9,7 +9,7 @@ import { mountStepper } from "./stepper.js";
 import { load } from "./storage.js";
 import { traceView } from "./trace.js";
 
-export function mountPractice(panel) {
+export function startPractice(panel) {
   const id = panel.dataset.practice;
   const ui = {};
   for (const node of panel.querySelectorAll("[data-part]")) ui[node.dataset.part] = node;
