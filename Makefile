@@ -9,7 +9,7 @@ serve: setup
 test: setup
 	$(BIN)/pytest -m "not thorough" $(ARGS)
 
-# The rest. A problem that has passed is not run again until it or the checking code changes.
+# The rest. What has passed is not run again until something that it rests on changes.
 test-all: setup
 	-@$(BIN)/haeseol vendor --cpp
 	$(BIN)/pytest -m thorough $(ARGS)

@@ -16,6 +16,8 @@ from haeseol.content.languages import language_of
 from haeseol.content.page import load_pages
 from haeseol.runners.native.toolchains import missing_tool
 
+pytest_plugins = ["remembering"]
+
 # What our pipes are read as, whatever the console's own encoding is.
 os.environ["PYTHONIOENCODING"] = "utf-8"
 

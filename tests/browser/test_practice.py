@@ -30,6 +30,7 @@ def vendored(repository):
 def open_panel(page, url):
     page.goto(url)
     page.get_by_text("내 코드 채점", exact=True).click()
+    expect(page.get_by_label("언어")).to_be_visible()
 
 
 def judge(page, source, name="a.py"):
@@ -42,7 +43,8 @@ def judge(page, source, name="a.py"):
 
 
 @pytest.mark.parametrize(
-    "number", ["1074", *(pytest.param(n, marks=pytest.mark.thorough) for n in ["14891", "15685"])]
+    "number",
+    [pytest.param(n, marks=pytest.mark.thorough(uses=[f"boj/{n}"])) for n in (1074, 14891, 15685)],
 )
 def test_verdicts_are_those_of_the_terminal(page, base, repository, number):
     problem = load_problem(load_page(repository, f"problems/boj/{number}.md"))
@@ -118,14 +120,17 @@ def panel(new_page, sums, repository):
 
 
 @pytest.mark.parametrize("name", ORDINARY)
+@pytest.mark.thorough(uses=[])
 def test_ordinary_programs(panel, name):
     assert judge(panel, ORDINARY[name]) == "AC", panel.locator("[data-verdict]").inner_text()
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_file_saved_on_windows(panel):
     assert judge(panel, "# 합\r\nprint(len('가') + 6)\r\n".encode("cp949")) == "AC"
 
 
+@pytest.mark.thorough(uses=[])
 def test_runs_share_nothing(panel):
     source = """\
 import builtins, math, os, sys
@@ -165,6 +170,7 @@ sys.stdout.close()
     ],
     ids=lambda value: value[:16],
 )
+@pytest.mark.thorough(uses=[])
 def test_a_failure_keeps_the_draft_and_the_next_run_works(panel, source, verdict, words):
     assert judge(panel, source) == verdict, panel.locator("[data-verdict]").inner_text()
     expect(panel.locator("[data-verdict]")).to_contain_text(words)
@@ -172,10 +178,9 @@ def test_a_failure_keeps_the_draft_and_the_next_run_works(panel, source, verdict
     assert judge(panel, "print(7)") == "AC"
 
 
+@pytest.mark.thorough(uses=["boj/1074"])
 def test_typing_own_input_stopping_and_the_draft(page, base):
-    page.goto(base + Z, wait_until="networkidle")
-    assert not [url for url in page.requests if re.search(r"vendor|\.json", url)]
-    page.get_by_text("내 코드 채점", exact=True).click()
+    open_panel(page, base + Z)
     editor = page.locator(".cm-content")
     editor.click()
     page.keyboard.type("if input():\nprint(5)  # ")
@@ -196,6 +201,16 @@ def test_typing_own_input_stopping_and_the_draft(page, base):
     page.get_by_role("button", name="멈춤").click()
     expect(page.locator("[data-part=progress]")).to_have_text("멈췄습니다.")
     assert judge(page, "print(5)") == "WA"
+
+
+def test_nothing_of_the_judge_is_fetched_until_its_panel_is_opened(page, sums):
+    page.goto(sums, wait_until="networkidle")
+    assert not [url for url in page.requests if re.search(r"vendor|\.json|practice\.js", url)]
+    page.route("**/sheet.js", lambda route: route.abort())
+    page.get_by_text("내 코드 채점", exact=True).click()
+    expect(page.locator("[data-practice]")).to_contain_text("새로 고치세요")
+    expect(page.get_by_label("내 코드", exact=True)).to_be_hidden()  # or typed code would be lost
+    page.complaints.clear()
 
 
 def test_a_failed_load_says_so_and_can_be_tried_again(page, sums, repository):
@@ -224,6 +239,7 @@ done = "<b>"
 """
 
 
+@pytest.mark.thorough(uses=["boj/1074"])
 def test_stepping_through_one_s_own_program_and_drawing_the_right_one(page, base):
     open_panel(page, base + Z)
     assert judge(page, BEST) == "WA"
@@ -272,6 +288,7 @@ def terminal_verdict(problem, name):
     return Judge(workspace.code, submission, submission.described).decide().verdict
 
 
+@pytest.mark.thorough(uses=["programmers/42748"])
 def test_a_function_in_python_and_javascript(page, base, repository):
     problem = load_problem(load_page(repository, "problems/programmers/42748.md"))
     open_panel(page, base + "problems/programmers/42748/")
@@ -316,6 +333,7 @@ def test_a_function_in_python_and_javascript(page, base, repository):
     ],
     ids=lambda value: value[:16],
 )
+@pytest.mark.thorough(uses=[])
 def test_javascript(panel, source, verdict, words):
     assert judge(panel, source, "a.js") == verdict, panel.locator("[data-verdict]").inner_text()
     expect(panel.locator("[data-verdict]")).to_contain_text(words)
@@ -330,7 +348,7 @@ def compiler(repository):
 MAIN = '#include <stdio.h>\nint main() {\nint a, b; scanf("%d %d", &a, &b);\n'
 
 
-@pytest.mark.thorough
+@pytest.mark.thorough(uses=[])
 @pytest.mark.parametrize(
     ("name", "source", "verdict", "words"),
     [
@@ -360,7 +378,7 @@ def test_c_and_cpp(panel, compiler, name, source, verdict, words):
     expect(panel.locator("[data-verdict]")).to_contain_text(words)
 
 
-@pytest.mark.thorough
+@pytest.mark.thorough(uses=["boj/1074", "programmers/43165"])
 def test_the_site_s_cpp_gets_the_terminal_s_verdicts(page, base, repository, compiler):
     for number in "boj/1074", "programmers/43165":
         problem = load_problem(load_page(repository, f"problems/{number}.md"))
@@ -379,6 +397,7 @@ def test_the_site_s_cpp_gets_the_terminal_s_verdicts(page, base, repository, com
             )
 
 
+@pytest.mark.thorough(uses=["boj/1074"])
 def test_java_by_the_panel_s_own_words_in_an_empty_folder(
     page, base, repository, tmp_path, need_language
 ):

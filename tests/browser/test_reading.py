@@ -1,11 +1,17 @@
 import shutil
 import subprocess
 import sys
+from functools import partial
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from haeseol.base.cache import digest, digest_path
+from haeseol.base.faults import Fault
+from haeseol.checks.report import faulty
 from haeseol.checks.testing import skip_or_fail
+from haeseol.checks.verify import remembered
 from haeseol.content.page import load_pages
 from haeseol.site import packages
 
@@ -30,17 +36,26 @@ CRAMPED = """() => [...document.querySelectorAll('.hs-stepper')].flatMap((stage)
 
 
 @pytest.mark.thorough
-def test_every_page_and_stepper_fits_a_phone(page, base, repository):
+def test_every_page_and_stepper_fits_a_phone(page, base, built, repository):
+    def cramped(url):
+        page.goto(base + url)
+        page.evaluate("document.querySelectorAll('.hs-hint').forEach(d => d.open = true)")
+        wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
+        return faulty(Fault(url, 1, cause) for cause in ["wide"] * wide + page.evaluate(CRAMPED))
+
     page.emulate_media(reduced_motion="reduce")
-    wide = []
+    same = (
+        Path(__file__).read_bytes(),
+        digest_path(built / "assets/haeseol"),
+        page.context.browser.version,
+    )
+    faults = []
     for source in load_pages(repository):
         if not source.meta.draft:
-            page.goto(f"{base}{source.uri.rpartition('.')[0]}/".removesuffix("index/"))
-            page.evaluate("document.querySelectorAll('.hs-hint').forEach(d => d.open = true)")
-            if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
-                wide.append(source.uri)
-            wide += [(source.uri, cause) for cause in page.evaluate(CRAMPED)]
-    assert wide == []
+            url = f"{source.uri.rpartition('.')[0]}/".removesuffix("index/")
+            name = ["phone", digest(*same), (built / url / "index.html").read_bytes()]
+            faults += remembered(repository, name, partial(cramped, url)).faults
+    assert faults == []
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 375), ("dark", 1280)])

@@ -70,6 +70,7 @@ def delete(site):
     shutil.rmtree(site.path("snippets/own/none"))
 
 
+@pytest.mark.thorough(uses=[])
 def test_after_every_kind_of_edit(site):
     edits = {
         "page": lambda site: site.edit(OTHER, "## 힌트", "## 귀띔"),

@@ -65,9 +65,11 @@ def test_our_own_notebooks_store_no_outputs(repository):
         assert not any(cell.get("outputs") for cell in nbformat.read(path, 4).cells), path
 
 
-@pytest.mark.thorough
 @pytest.mark.xdist_group("built")
-@pytest.mark.parametrize("number", ["1074", "14891", "15685"])
+@pytest.mark.parametrize(
+    "number",
+    [pytest.param(n, marks=pytest.mark.thorough(uses=[f"boj/{n}"])) for n in (1074, 14891, 15685)],
+)
 def test_a_download_runs_cleanly_in_a_folder_and_leaves_it_alone(built, tmp_path, number):
     notebook = nbformat.read(built / f"notebooks/boj/{number}/{number}.ipynb", 4)
     (tmp_path / "solution.py").write_text("mine")

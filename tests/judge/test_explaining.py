@@ -69,6 +69,7 @@ def test_a_time_out_names_its_limit_and_the_slow_lesson_only_if_that_is_slow_the
     assert (result.verdict, result.mistake) == ("TLE", "slow_counting.py")
     assert "0.5초" in result.hint and f"입력 {result.tried - 1}개를 통과" in result.hint
     assert decide(site.root, "while True: pass").mistake == ""
+    site.edit(site.PAGE, "time_limit: 0.5", "time_limit: 5")  # fresh memory can be slow to fill
     table = decide(site.root, READ + "table = [0] * a\nprint(g)")
     assert (table.verdict, table.mistake) == ("MLE", "")
 
@@ -176,6 +177,7 @@ def test_shrinking_ends_in_a_small_valid_input(read, text, breaks, smallest):
     assert fails(shrunk) and smallest in (shrunk, len(shrunk.split()) - 1), shrunk
 
 
+@pytest.mark.thorough(uses=["boj/1068"])
 def test_runaway_recursion_under_a_raised_limit_is_an_error_at_its_line(repository):
     """Our own account of the error must not push the program past the memory limit."""
     source = "import sys\nsys.setrecursionlimit(10**6)\nG = [0]\ndef go(v):\n    for w in G:\n        go(w)\ngo(0)"
@@ -183,7 +185,7 @@ def test_runaway_recursion_under_a_raised_limit_is_an_error_at_its_line(reposito
     assert (result.verdict, result.line) == ("RE", 6)
 
 
-@pytest.mark.thorough
+@pytest.mark.thorough(uses=["boj/11659"])
 def test_two_slow_lessons_are_told_apart_by_where_the_program_is_quick(repository):
     start = "n, m = map(int, input().split())\na = list(map(int, input().split()))\n"
     ask = "for _ in range(m):\n    i, j = map(int, input().split())\n    print({})\n"

@@ -111,7 +111,7 @@ def test_the_commands(old):
     assert status("check", "boj/2") == 1
 
 
-@pytest.mark.thorough
+@pytest.mark.thorough(uses=[])
 def test_its_tests_pass(old):
     old.write("test_site.py", "from haeseol import site_tests\ntest_site = site_tests(__file__)\n")
     done = old.run("pytest", "-q")

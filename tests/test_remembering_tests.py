@@ -1,0 +1,29 @@
+import shutil
+from pathlib import Path
+
+TEST = """\
+import pathlib, pytest
+
+@pytest.mark.thorough(uses=["own/gcd"])
+def test_it():
+    assert not pathlib.Path("broken").exists()
+"""
+
+
+def test_only_a_pass_is_remembered_and_only_until_what_it_uses_changes(site):
+    site.write("tests/test_it.py", TEST)
+    site.write("pytest.ini", "[pytest]\nmarkers = thorough\n")
+    shutil.copy(Path(__file__).with_name("remembering.py"), site.path("tests/conftest.py"))
+
+    def outcome():
+        return site.run("pytest", "-q", "tests").stdout.splitlines()[-1].split()[1]
+
+    site.write("broken", "")
+    assert [outcome(), outcome()] == ["failed", "failed"]
+    site.path("broken").unlink()
+    assert outcome() == "passed"
+    site.copy_problem("own/other")
+    assert outcome() == "skipped"
+    for name in "@solution.py", site.PAGE, "tests/test_it.py":
+        site.append(name, "\n")
+        assert outcome() == "passed", name
