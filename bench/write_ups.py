@@ -39,9 +39,13 @@ def write_ups(count: int, pages: Pages) -> Iterator[tuple[str, str]]:
     yield "docs/problems/index.md", "# 문제\n"
     for index in range(count):
         yield from _copy(models[index % len(models)], FIRST_NUMBER + index, pages)
-    for index in range(0 if pages is Pages.PLAIN else count // 10):
+    if pages is Pages.PLAIN or count < len(models):  # a post may borrow from any of them
+        return
+    copies = {m.id: f"{m.source.key}/{FIRST_NUMBER + n}" for n, m in enumerate(models)}
+    for index in range(count // 10):
         model = posts[index % len(posts)]
         text = _reworded(model, model.text, Random(index)).replace("../index.md", "../../index.md")
+        text = re.sub(r'(?<=--8<-- ")\w+/\d+|(?<=\| )\w+/\d+(?=:)', lambda m: copies[m[0]], text)
         yield f"docs/blog/posts/post-{index}.md", text
 
 

@@ -17,4 +17,4 @@ markdown_extensions:
   - pymdownx.superfences
   - pymdownx.tabbed: {alternate_style: true}
 nav: [index.md, problems/index.md]
-not_in_nav: /problems/boj/
+not_in_nav: "*"
