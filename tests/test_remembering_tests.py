@@ -16,7 +16,7 @@ def test_only_a_pass_is_remembered_and_only_until_what_it_uses_changes(site):
     shutil.copy(Path(__file__).with_name("remembering.py"), site.path("tests/conftest.py"))
 
     def outcome():
-        return site.run("pytest", "-q", "tests").stdout.splitlines()[-1].split()[1]
+        return site.run("pytest", "-q", "tests/test_it.py").stdout.splitlines()[-1].split()[1]
 
     site.write("broken", "")
     assert [outcome(), outcome()] == ["failed", "failed"]

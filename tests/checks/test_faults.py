@@ -41,6 +41,11 @@ def test_a_bad_include(site, directive, words):
     assert_fault(site.faults(), site.place(PAGE, directive), words)
 
 
+def test_a_solution_named_as_java_names_it_is_told_its_role_s_name(site):
+    site.write("@Solution.java", "class Solution {}\n")
+    assert_fault(site.faults(), f"{site.FOLDER}/Solution.java:1:", "`solution.java`")
+
+
 def test_an_empty_section_and_an_unpaired_one(site):
     site.append("@solution.py", "# --8<-- [start:a]\n\n# --8<-- [end:a]\n# --8<-- [start:b]\n")
     site.append(PAGE, '\n```python\n--8<-- "own/gcd/solution.py:a"\n```\n')

@@ -23,7 +23,7 @@ from haeseol.site.catalog import Catalog
 
 TEXT_INDEX = "search/text"
 # Pagefind holds half a megabyte a page while it indexes, so a large site is indexed in shards.
-SHARD_PAGES = 600
+SHARD_PAGES = 400
 
 # By path in the site, what gives a page's title and HTML. They are too large to hold all at once.
 Documents = Mapping[str, Callable[[], tuple[str, str]]]

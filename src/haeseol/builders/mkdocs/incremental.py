@@ -1,12 +1,6 @@
-"""Everything that reaches into MkDocs' internals, all of it for speed. `fast: false` skips it.
+"""Whole pages kept by content, and the preview patched in place. It uses MkDocs' internals."""
 
-Pages are rendered by MkDocs' own functions and kept by content, and the preview is patched in place.
-"""
-
-import json
-import logging
-import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,55 +8,14 @@ from typing import Any
 from jinja2 import BytecodeCache, Environment, Template
 from jinja2.bccache import Bucket
 from mkdocs.commands import build
-from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.livereload import LiveReloadServer
-from mkdocs.structure.files import File, Files, set_exclusions
+from mkdocs.structure.files import File, set_exclusions
 from mkdocs.structure.nav import Navigation, get_navigation
-from mkdocs.structure.pages import Page
-from mkdocs.structure.toc import get_toc
 
 from haeseol.base.cache import Cache, digest, environment
-from haeseol.base.packed import pack
 from haeseol.builders.mkdocs.build import Build
 from haeseol.builders.mkdocs.files import admitted, generated
-from haeseol.builders.mkdocs.logs import page_log
-from haeseol.builders.mkdocs.watching import Watcher
-from haeseol.checks.parallel import forked
+from haeseol.builders.mkdocs.rendering import Renderer, address, page_of
 from haeseol.site.state import Change
-
-Rendered = dict[str, Any]
-
-_WAITING: Rendered = {
-    "content": pack("<p>아직 검증하지 않은 페이지입니다. 검증이 끝나면 여기에 나타납니다.</p>"),
-    "toc": [],
-    "anchors": [],
-    "links": {},
-    "targets": {},
-    "log": [],
-}
-
-
-class KeptPage(Page):
-    """A page whose Markdown is rendered already. Its HTML stays packed until it is read."""
-
-    rendered: Rendered
-    _changed: str | None = None
-
-    def render(self, config: MkDocsConfig, files: Files) -> None:
-        kept, self._changed = self.rendered, None
-        self.toc, self.present_anchor_ids = get_toc(kept["toc"]), set(kept["anchors"])
-        links = kept["links"].items()
-        self.links_to_anchors = {files.src_uris[path]: found for path, found in links}
-        for level, message in kept["log"]:
-            page_log.log(level, message)
-
-    @property
-    def content(self) -> str:
-        return self._changed or self.rendered["content"].open()
-
-    @content.setter
-    def content(self, html: str | None) -> None:
-        self._changed = None if html == self.rendered["content"].open() else html
 
 
 class Incremental:
@@ -70,14 +23,11 @@ class Incremental:
         """`alone` if no other plugin may add files or read what is written."""
         self.site, self.nav, self.alone = site, nav, alone
         self.config, self.files, self.cache = site.config, site.files, site.cache
-        settings = {k: v for k, v in self.config.items() if k not in ("site_dir", "plugins", "nav")}
-        plain = re.sub(r" at 0x[0-9a-fA-F]+", "", json.dumps(settings, default=_describe))
-        self.key = digest(plain, environment("site", "builders"), page_log.getEffectiveLevel())
-        self.versions: dict[str, str] = {}
+        self._renderer = Renderer(site)
         # What the preview writes when it is asked for: some pages, and the files that all share.
         self._unwritten = set(site.documents if alone and on_demand else ())
         self._shared_is_written = True
-        self._load(site.documents)
+        self._renderer.load(site.documents)
 
     def use(self, env: Environment) -> None:
         """Keep whole pages too, unless a site's own templates may depend on anything at all."""
@@ -101,7 +51,9 @@ class Incremental:
             return "…"  # MkDocs wants something to write
         if not page or self.config.theme.custom_dir:
             return render()
-        key = digest("html", self._shared, self.versions[page.file.src_uri], context["hs"])
+        key = digest(
+            "html", self._shared, self._renderer.versions[page.file.src_uri], context["hs"]
+        )
         if (html := self.cache.get_bytes(key)) is None:
             self.cache.put_bytes(key, html := render().encode(errors="xmlcharrefreplace"))
         return html.decode()
@@ -126,17 +78,17 @@ class Incremental:
         uris += [
             uri
             for uri, file in documents.items()
-            if moved and uri not in uris and not moved.isdisjoint(_page(file).rendered["targets"])
+            if moved and uri not in uris and not moved.isdisjoint(page_of(file).rendered["targets"])
         ]
-        self._load(uris)
+        self._renderer.load(uris)
         for uri in uris:
-            build._populate_page(_page(documents[uri]), self.config, self.files)
+            build._populate_page(page_of(documents[uri]), self.config, self.files)
             self.site.write_companions(uri)
         self._share()
         self._unwritten = set(documents)
         level = self.config.validation.links.anchors
         for file in documents.values():
-            _page(file).validate_anchor_links(files=self.files, log_level=level)
+            page_of(file).validate_anchor_links(files=self.files, log_level=level)
         return True
 
     def _move_files(self, names: list[str]) -> set[str]:
@@ -151,7 +103,7 @@ class Incremental:
         moved = set()
         for name in {*names, *now}:
             old, new = self.files.src_uris.get(name), now.get(name)
-            if _address(old) != _address(new) or (old and new and old.src_dir != new.src_dir):
+            if address(old) != address(new) or (old and new and old.src_dir != new.src_dir):
                 moved.add(name)
                 if old:
                     self.files.remove(old)
@@ -168,7 +120,7 @@ class Incremental:
         if uri := self.site.page_at(path):
             if uri in self._unwritten:
                 self._unwritten.remove(uri)
-                page, excluded = _page(documents[uri]), documents[uri].inclusion.is_excluded()  # type: ignore[no-untyped-call]
+                page, excluded = page_of(documents[uri]), documents[uri].inclusion.is_excluded()  # type: ignore[no-untyped-call]
                 if page.markdown is None:  # `--dirty` passed it over
                     build._populate_page(page, config, self.files)
                 everything = list(documents.values())
@@ -181,35 +133,6 @@ class Incremental:
                 build._build_theme_template(name, self.env, self.files, config, self.nav)
             for name in config.extra_templates:
                 build._build_extra_template(name, self.files, config, self.nav)
-
-    def _load(self, uris: Iterable[str]) -> None:
-        missing = []
-        for uri in uris:
-            if not (file := self.site.documents[uri]).page:
-                Page(None, file, self.config)  # one of `draft_docs`, which no menu has made
-            kept = _WAITING if uri in self.site.state.waiting else self.cache.get(self._key(uri))
-            if kept and all(self._target(path) == was for path, was in kept["targets"].items()):
-                self._install(uri, kept)
-            else:
-                missing.append(uri)
-        for index, made in forked(partial(_render, self), missing):
-            self._install(missing[index], made)
-
-    def _key(self, uri: str) -> str:
-        return digest("page", self.key, self.site.state.keys[uri], self._target(uri))
-
-    def _target(self, path: str) -> str:
-        return _address(self.files.src_uris.get(path))
-
-    def _install(self, uri: str, rendered: Rendered) -> None:
-        page = _page(self.site.documents[uri])
-        self.versions[uri] = digest(self._key(uri), rendered["targets"])
-        page.__class__, page.rendered = KeptPage, rendered
-
-
-def _address(file: File | None) -> str:
-    """All that a link to this file depends on."""
-    return f"{file.url} {file.inclusion.name}" if file else ""
 
 
 class _CompiledTemplates(BytecodeCache):
@@ -227,75 +150,5 @@ class _CompiledTemplates(BytecodeCache):
         return digest("template", environment(), bucket.key, bucket.checksum)
 
 
-def _render(owner: Incremental, uri: str) -> Rendered:
-    """MkDocs' own rendering, with a note of each file that it looked up and all that it logged."""
-    files = owner.files
-    page = _page(owner.site.documents[uri])
-    targets, log = {}, []
-
-    def look_up(path: str) -> File | None:
-        targets[path] = owner._target(path)
-        return files.src_uris.get(path)
-
-    def hold(record: logging.LogRecord) -> bool:
-        log.append((record.levelno, record.getMessage()))
-        return False
-
-    page.__class__ = Page
-    vars(files)["get_file_from_path"] = look_up
-    page_log.addFilter(hold)
-    try:
-        build._populate_page(page, owner.config, files)
-    finally:
-        page_log.removeFilter(hold)
-        del vars(files)["get_file_from_path"]
-    rendered = {
-        "content": pack(page.content),
-        "toc": [_toc_token(item) for item in page.toc],
-        "anchors": sorted(page.present_anchor_ids),
-        "links": {file.src_uri: found for file, found in (page.links_to_anchors or {}).items()},
-        "targets": targets,
-        "log": log,
-    }
-    owner.cache.put(owner._key(uri), rendered)
-    page.content = None
-    return rendered
-
-
-def watch_natively(server: LiveReloadServer, rebuild: Callable[[set[str]], None]) -> Watcher | None:
-    """Swap polling for the system's notifications, and tell `rebuild` which paths changed."""
-
-    def wake() -> None:
-        with server._rebuild_cond:
-            server._want_rebuild = True
-            server._rebuild_cond.notify_all()
-
-    watcher = Watcher(wake)
-    try:
-        for path in server._watched_paths:
-            watcher.watch(path)
-    except OSError:  # out of watches: polling still works, though it cannot say what changed
-        watcher.stop()
-        vars(server).update(builder=lambda: rebuild({""}))
-        return None
-    server.observer.unschedule_all()
-    vars(server).update(watch=watcher.watch, builder=lambda: rebuild(watcher.take()))
-    server.build_delay = 0.02
-    return watcher
-
-
-def _page(file: File) -> Any:
-    return file.page
-
-
-def _describe(value: Any) -> object:
-    return dict(value) if hasattr(value, "keys") else repr(getattr(value, "patterns", value))
-
-
 def _outline(item: Any) -> object:
     return item.title, getattr(item, "url", ""), [_outline(child) for child in item.children or []]
-
-
-def _toc_token(item: Any) -> dict[str, Any]:
-    children = [_toc_token(child) for child in item.children]
-    return {"name": item.title, "id": item.id, "level": item.level, "children": children}

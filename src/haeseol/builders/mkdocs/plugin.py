@@ -26,10 +26,11 @@ from mkdocs.utils.templates import TemplateContext
 from haeseol.builders.mkdocs.backlog import Backlog
 from haeseol.builders.mkdocs.build import Build
 from haeseol.builders.mkdocs.findings import print_findings
-from haeseol.builders.mkdocs.incremental import Incremental, KeptPage
+from haeseol.builders.mkdocs.incremental import Incremental
 from haeseol.builders.mkdocs.links import LinkWarnings
 from haeseol.builders.mkdocs.logs import log, page_log
 from haeseol.builders.mkdocs.preview import Preview
+from haeseol.builders.mkdocs.rendering import KeptPage
 from haeseol.builders.mkdocs.settings import (
     ADDRESS_MISSING,
     THEME,

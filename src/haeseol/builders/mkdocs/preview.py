@@ -11,7 +11,8 @@ from mkdocs.livereload import LiveReloadServer
 
 from haeseol.builders.mkdocs.edits import read_edit
 from haeseol.builders.mkdocs.findings import print_findings
-from haeseol.builders.mkdocs.incremental import Incremental, watch_natively
+from haeseol.builders.mkdocs.incremental import Incremental
+from haeseol.builders.mkdocs.watching import watch_natively
 from haeseol.checks.verify import recall, report_key, tools, verify_and_keep
 from haeseol.content.kinds import NOTEBOOK
 from haeseol.content.page import Page

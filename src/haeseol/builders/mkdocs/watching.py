@@ -78,6 +78,28 @@ class Watcher(events.FileSystemEventHandler):
         self._observer.stop()
 
 
+def watch_natively(server: LiveReloadServer, rebuild: Callable[[set[str]], None]) -> Watcher | None:
+    """Swap polling for the system's notifications, and tell `rebuild` which paths changed."""
+
+    def wake() -> None:
+        with server._rebuild_cond:
+            server._want_rebuild = True
+            server._rebuild_cond.notify_all()
+
+    watcher = Watcher(wake)
+    try:
+        for path in server._watched_paths:
+            watcher.watch(path)
+    except OSError:  # out of watches: polling still works, though it cannot say what changed
+        watcher.stop()
+        vars(server).update(builder=lambda: rebuild({""}))
+        return None
+    server.observer.unschedule_all()
+    vars(server).update(watch=watcher.watch, builder=lambda: rebuild(watcher.take()))
+    server.build_delay = 0.02
+    return watcher
+
+
 def keep_polling(server: LiveReloadServer, folders: list[Path]) -> None:
     """MkDocs' own polling ends for good when a folder is deleted, and says nothing. Renew it."""
     scratch = tempfile.TemporaryDirectory(prefix="haeseol-")
