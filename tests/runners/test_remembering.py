@@ -3,7 +3,10 @@
 import json
 from contextlib import closing
 
+import pytest
+
 from haeseol.base.cache import Cache
+from haeseol.base.dependencies import observe
 from haeseol.content.spec import Limits
 from haeseol.runners.native import headers
 from haeseol.runners.native.runner import Runner
@@ -28,6 +31,19 @@ def test_the_reference_answers_once_until_a_file_that_it_reads_changes(site, tmp
     assert judge(site.path("@wrong_stops_early.py"))[0]["verdict"] == "WA"
     data.write_text("0")
     assert judge()[0]["verdict"] == "WA"
+
+
+@pytest.mark.parametrize(("end", "failure"), [("while True: pass", "TLE"), ("os._exit(3)", "RE")])
+def test_a_program_that_is_cut_short_depends_on_just_what_it_has_read(site, end, failure):
+    source = f"import os\nopen({str(site.path('@brute.py'))!r}).read()\n{end}\n"
+    with closing(Runner()) as runner:
+        program = runner.prepare("a.py", source)
+        result = observe(site.root, lambda: runner.run(program, "", Limits(0.5, 256)))
+    assert result.value.failure == failure
+    site.append(site.PAGE, "\n")
+    assert result.is_current(site.root)
+    site.append("@brute.py", "\n")
+    assert not result.is_current(site.root)
 
 
 def test_a_precompiled_header_gives_a_program_only_what_it_includes(tmp_path, need_language):

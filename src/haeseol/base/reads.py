@@ -1,11 +1,12 @@
 """Which files code reads, seen through Python's audit events as it runs."""
 
+import marshal
 import os
 import re
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache, wraps
@@ -44,17 +45,36 @@ class Observer:
     reads: set[Read] = field(default_factory=set)
     wrote: bool = False
     started: float = field(default_factory=time.time)
+    journal: str = ""  # a file that is told of each read at once, as its process may be killed
+
+    def add(self, read: Read) -> None:
+        if read not in self.reads:
+            self.reads.add(read)
+            self._record(read)
 
     def note(self, how: str, path: object) -> None:
         if (name := _absolute(path)) and not f"{name}{os.sep}".startswith(_INSTALLED):
             # An import that finds its bytecode current opens no source.
-            self.reads.add((how, re.sub(r"__pycache__.([^.]+)\.[^/\\]*\.pyc$", r"\1.py", name)))
+            self.add((how, re.sub(r"__pycache__.([^.]+)\.[^/\\]*\.pyc$", r"\1.py", name)))
 
     def forbid(self, path: object) -> None:
         guarded = tuple(os.path.join(self.root, name, "") for name in ("docs", "snippets"))
         if self.root and (name := _absolute(path)).startswith(guarded):
             self.wrote = True
+            self._record(None)
             raise SiteWrite(f"docs/와 snippets/에는 쓸 수 없습니다: {name}")
+
+    def _record(self, read: Read | None) -> None:
+        if self.journal:
+            with open(self.journal, "ab", buffering=0) as file:
+                file.write(marshal.dumps(read))
+
+
+def read_journal(path: str) -> Iterator[Read | None]:
+    """Each read, and None for each attempt to write into the site."""
+    with suppress(FileNotFoundError, EOFError), open(path, "rb") as file:
+        while True:
+            yield marshal.load(file)
 
 
 def _absolute(path: object) -> str:
@@ -100,7 +120,7 @@ def _listen(find: Callable[[], Observer | None]) -> None:
             for position in _WRITES[event]:
                 observer.forbid(args[position])
         elif event in _SPAWNS and (observer := find()):
-            observer.reads.add((UNSEEN, ""))
+            observer.add((UNSEEN, ""))
 
     # `stat` raises no audit event, and `exists` and `is_file` rest on it.
     stat = os.stat

@@ -22,17 +22,11 @@ def run_python(folder: str, codes: list[CodeType], root: str | None, deep: bool)
     def work() -> int:
         return script.run_to_status(codes[0], codes[1] if codes[1:] else None)
 
-    if root is None:
-        return script.on_deep_stack(work) if deep else work()
-    from haeseol.base import reads
+    if root is not None:
+        from haeseol.base import reads
 
-    reads.observe_process(observer := reads.Observer(root))
-    status = script.on_deep_stack(work) if deep else work()
-    seen = marshal.dumps((observer.reads, observer.wrote))
-    os.write(
-        os.open(f"{folder}/reads", os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0)), seen
-    )
-    return status
+        reads.observe_process(reads.Observer(root, journal=f"{folder}/reads"))
+    return script.on_deep_stack(work) if deep else work()
 
 
 def become(

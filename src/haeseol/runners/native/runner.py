@@ -1,6 +1,5 @@
 """Running a program under limits."""
 
-import marshal
 import multiprocessing.util
 import os
 import re
@@ -160,12 +159,11 @@ class Runner:
             raise
 
     def _collect_reads(self, observer: reads.Observer) -> None:
-        try:
-            seen, wrote = marshal.loads((self.folder / "reads").read_bytes())
-        except (OSError, EOFError):  # it was stopped, or left by os._exit
-            seen, wrote = {(reads.UNSEEN, "")}, False
-        observer.reads.update(read for read in seen if not read[1].startswith(str(self.folder)))
-        observer.wrote |= wrote
+        for read in reads.read_journal(f"{self.folder}/reads"):
+            if not read:
+                observer.wrote = True
+            elif not read[1].startswith(str(self.folder)):
+                observer.add(read)
 
     def _error_text(self) -> str:
         """The start and the end of stderr, where the cause is."""
