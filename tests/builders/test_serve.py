@@ -13,6 +13,7 @@ from urllib.parse import quote
 from urllib.request import urlopen
 
 import nbformat
+import psutil
 import pytest
 
 URL = "problems/own/gcd/"
@@ -110,6 +111,26 @@ def test_a_notebook_follows_the_snippet_that_it_reads(site):
             site.edit("@solution.py", old, new)
             server.until(URL, f"공약수는 {new}")
         server.until("notebooks/own/gcd/", "변함없다")
+
+
+def test_ctrl_c_ends_the_preview_while_notebooks_run_behind_it(site):
+    pids = site.root.parent / "pids"
+    code = f"import os, time\nopen({str(pids)!r}, 'a').write(f'{{os.getpid()}} ')\ntime.sleep(50)"
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)])
+    for number in range(6):
+        site.write(f"docs/notebooks/n{number}.ipynb", nbformat.writes(notebook))
+    with Server(site) as server:
+        server.until("problems/", "최대공약수")
+        for _ in range(1200):
+            if pids.exists() and (started := pids.read_text().split()):
+                break
+            time.sleep(0.05)
+        kernel = psutil.Process(int(started[0]))
+    for _ in range(400):
+        if not kernel.is_running() or kernel.status() == psutil.STATUS_ZOMBIE:
+            return
+        time.sleep(0.05)
+    pytest.fail("the kernel outlived the preview")
 
 
 POST = "---\ntitle: {}\ndate: 2026-12-{}\ntags: [수학]\n---\n\n![그림](dot.svg) [둘째](../../problems/own/b.md)\n"

@@ -13,7 +13,8 @@ import re
 import sys
 import tempfile
 import warnings
-from collections.abc import Iterator
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import asynccontextmanager
 from html import escape
 from importlib.resources import files
 from pathlib import Path
@@ -101,6 +102,19 @@ def _read(page: Page) -> Any:
     return notebook
 
 
+class _Client(NotebookClient):
+    @asynccontextmanager
+    async def async_setup_kernel(self, **options: Any) -> AsyncGenerator[None, None]:
+        """nbclient's own swallows SIGINT and SIGTERM, so that a build would go on after Ctrl-C."""
+        try:
+            await self.async_start_new_kernel(**options)
+            await self.async_start_new_kernel_client()
+            yield
+        finally:
+            if self.km:
+                await self._async_cleanup_kernel()
+
+
 def _execute(page: Page, notebook: Any, root: Path) -> list[str]:
     """Run it in the copy of the site at `root`, and give the files whose content it read."""
     setup = files("haeseol.checks").joinpath("kernel_setup.py").read_text("utf-8")
@@ -117,7 +131,7 @@ def _execute(page: Page, notebook: Any, root: Path) -> list[str]:
             kernel_spec_manager=KernelSpecManager(kernel_dirs=[]),
             **({"transport": "ipc", "ip": f"{home}/kernel"} if os.name == "posix" else {}),
         )
-        client = NotebookClient(
+        client = _Client(
             notebook,
             manager,
             timeout=CELL_SECONDS,
@@ -133,7 +147,6 @@ def _execute(page: Page, notebook: Any, root: Path) -> list[str]:
                 cwd=(root / "docs" / page.uri).parent,
                 env=os.environ | settings,
                 stderr=quiet,
-                cleanup_kc=True,
             )
         except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
             if observer:  # the last cell, which tells what was read, did not run

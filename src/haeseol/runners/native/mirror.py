@@ -4,6 +4,7 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from multiprocessing.util import Finalize
 from pathlib import Path
 
 from haeseol.base import reads
@@ -18,6 +19,7 @@ def mirrored(root: Path) -> Iterator[Path]:
     """What is read in the copy counts as read in the site. Its Python files are UTF-8."""
     outer, inner = reads.current(), reads.Observer(str(root))
     with reads.observing(None), tempfile.TemporaryDirectory(prefix="haeseol-") as scratch:
+        Finalize(None, shutil.rmtree, (scratch, True), exitpriority=0)  # if a pool ends its worker
         copy = Path(scratch, "site").resolve()
         copy.mkdir()
         for entry in root.iterdir():
