@@ -32,7 +32,7 @@ MEASURES: dict[str, Callable[[Site], dict[str, float]]] = {
 CHOSEN = {
     "problems/boj/1074/": "hs-samples",
     "problems/boj/15685/": "hs-samples",
-    "notebooks/boj/15685/": ".png",
+    "notebooks/boj/15685/": "hs-output",
 }
 
 
