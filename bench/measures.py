@@ -127,15 +127,12 @@ def preview(site: Site) -> dict[str, float]:
 
 
 def _edit(server: psutil.Popen, url: str, path: Path, patience: float) -> float:
-    """Infinite for a server that never shows the edit."""
     original = path.read_text("utf-8")
 
     def once(turn: int) -> float:
-        time.sleep(1.3)
         word = f"{MARK}{path.stem}{turn}"
-        start = time.perf_counter()
-        path.write_text(original.replace(MARK, word), "utf-8")
-        return time.perf_counter() - start if _appears(server, url, word, patience) else math.inf
+        save = partial(path.write_text, original.replace(MARK, word), "utf-8")
+        return _until_shown(save, server, url, word, patience)
 
     return _median(once)
 
@@ -149,22 +146,25 @@ def _add_write_up(site: Site, server: psutil.Popen, home: str, patience: float, 
         site.write(f"snippets/{problem}/{name}", source + (comment and f"{comment} {problem}\n"))
     text = (site.root / f"docs/problems/{PROBLEM}.md").read_text("utf-8").replace(PROBLEM, problem)
     url = f"{home}problems/{problem}/"
-    return _add(site, server, f"docs/problems/{problem}.md", text, url, patience)
+    save = partial(site.write, f"docs/problems/{problem}.md", text)
+    return _until_shown(save, server, url, MARK, patience)
 
 
 def _add_post(site: Site, server: psutil.Popen, home: str, patience: float, turn: int) -> float:
     text = f"---\ntitle: 새 글 {turn}\ndate: 2026-01-01\n---\n\n{MARK}\n"
     name = f"blog/posts/new-{turn}"
-    return _add(site, server, f"docs/{name}.md", text, f"{home}{name}/", patience)
+    save = partial(site.write, f"docs/{name}.md", text)
+    return _until_shown(save, server, f"{home}{name}/", MARK, patience)
 
 
-def _add(
-    site: Site, server: psutil.Popen, name: str, text: str, url: str, patience: float
+def _until_shown(
+    save: Callable[[], object], server: psutil.Popen, url: str, word: str, patience: float
 ) -> float:
+    """Infinite for a server that never shows what was saved."""
     time.sleep(1.3)
     start = time.perf_counter()
-    site.write(name, text)
-    return time.perf_counter() - start if _appears(server, url, MARK, patience) else math.inf
+    save()
+    return time.perf_counter() - start if _appears(server, url, word, patience) else math.inf
 
 
 def _median(measure: Callable[[int], float]) -> float:

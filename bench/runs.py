@@ -1,4 +1,4 @@
-"""Small cases through the fork server and the warm JVM, against one process for each."""
+"""Judging with and without the fork server, the warm JVM and stored answers."""
 
 import os
 import statistics

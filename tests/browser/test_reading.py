@@ -44,7 +44,7 @@ def test_every_page_and_stepper_fits_a_phone(page, base, built, repository):
         return faulty(Fault(url, 1, cause) for cause in ["wide"] * wide + page.evaluate(CRAMPED))
 
     page.emulate_media(reduced_motion="reduce")
-    same = (
+    same = digest(
         Path(__file__).read_bytes(),
         digest_path(built / "assets/haeseol"),
         page.context.browser.version,
@@ -53,7 +53,7 @@ def test_every_page_and_stepper_fits_a_phone(page, base, built, repository):
     for source in load_pages(repository):
         if not source.meta.draft:
             url = f"{source.uri.rpartition('.')[0]}/".removesuffix("index/")
-            name = ["phone", digest(*same), (built / url / "index.html").read_bytes()]
+            name = ["phone", same, (built / url / "index.html").read_bytes()]
             faults += remembered(repository, name, partial(cramped, url)).faults
     assert faults == []
 
