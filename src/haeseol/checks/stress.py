@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from haeseol.authoring.reader import Bounds, bounds_seen
+from haeseol.authoring.reader import Bounds
 from haeseol.base.faults import Fault, Refusal
 from haeseol.checks.programs import require_pass
 from haeseol.checks.reach import SECONDS, unreached_by
@@ -61,18 +61,16 @@ def check_reach(workspace: Workspace, name: str) -> Report:
 
 def check_bounds(workspace: Workspace) -> Report:
     """Notes each bound given to `Reader` on which no input stands."""
-    seen: Bounds = {}
-    code = ProblemCode(workspace.code.spec)  # a new one, which validates each input that it makes
-    token = bounds_seen.set(seen)
-    try:
-        for case in code.cases:
-            code.objection(case.input)
-        _ = code.small, code.medium
-        for _text in code.largest() if not seen or not all(hit for _, hit in seen.values()) else ():
-            if all(hit for _, hit in seen.values()):
+    # A new one, which validates each input that it makes.
+    code = ProblemCode(workspace.code.spec, workspace.code.host)
+    code.bounds = {}
+    for case in code.cases:
+        code.objection(case.input)
+    _ = code.small, code.medium
+    if not code.bounds or _untouched(code.bounds):
+        for _text in code.largest():
+            if not _untouched(code.bounds):
                 break
-    finally:
-        bounds_seen.reset(token)
     path = str(workspace.problem.path("inputs.py"))
     return Report(
         notices=[
@@ -81,10 +79,13 @@ def check_bounds(workspace: Workspace) -> Report:
                 line,
                 f"어떤 입력도 {what}({bound:,})에 닿지 않습니다. 그 값이 든 입력을 만드세요.",
             )
-            for (line, what), (bound, hit) in sorted(seen.items())
-            if not hit
+            for line, what, bound in _untouched(code.bounds)
         ]
     )
+
+
+def _untouched(bounds: Bounds) -> list[tuple[int, str, int]]:
+    return sorted((line, what, bound) for (line, what), (bound, hit) in bounds.items() if not hit)
 
 
 def check_largest(workspace: Workspace) -> Report:

@@ -19,6 +19,7 @@ from haeseol.content.languages import PYTHON, language_of
 from haeseol.content.problem import Problem, interface_of, load_problem, role_of
 from haeseol.content.spec import counterexample_name
 from haeseol.judge.inputs import ProblemCode
+from haeseol.runners.native.module_host import ConfinedHost
 
 SEPARATOR = "---"
 _NEXT = {
@@ -46,7 +47,8 @@ def add_case(problem: str, name: str | None) -> int:
     text, answer = clean_case(text.rstrip("\n")), clean_case(answer.rstrip("\n"))
     if not text:
         raise Refusal(paths[0], 1, "입력이 비어 있어 저장하지 않았습니다. 입력부터 붙여 넣으세요.")
-    code = ProblemCode(load_problem(page).spec())
+    spec = load_problem(page).spec()
+    code = ProblemCode(spec, ConfinedHost(spec))
     if page.meta.signature:
         text, answer = as_json(text), as_json(" ".join(answer.split("\n")))
         if objection := code.interface.objection(text):

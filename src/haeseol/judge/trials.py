@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from haeseol.base.faults import Refusal, quote
 from haeseol.judge import hints, lessons
-from haeseol.judge.inputs import ProblemCode
+from haeseol.judge.inputs import VALIDATE, ProblemCode
 from haeseol.judge.program import Candidate, Executor
 from haeseol.judge.shrink import shrink, size
 from haeseol.judge.verdict import NAMES, Result, Run, Stage, Trial
@@ -172,7 +172,7 @@ class Judge:
 
     def _shrink(self, found: Result) -> Result:
         """Only a validator can say that an edited input is still one of the problem's."""
-        if not self.spec.reference or not self.code.has("validate"):
+        if not self.spec.reference or not self.code.has(VALIDATE):
             return found
         best = [found]
 

@@ -1,9 +1,7 @@
 """A problem's generated inputs and their answers, kept from one verdict to the next."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
 
 from haeseol.base.cache import Cache, digest, environment
 from haeseol.base.dependencies import Observed, observed
@@ -12,7 +10,9 @@ from haeseol.base.reads import Observer, observing
 from haeseol.content.problem import Problem
 from haeseol.content.spec import Limits, Spec
 from haeseol.judge.inputs import ProblemCode
+from haeseol.judge.modules import Host
 from haeseol.judge.verdict import Run
+from haeseol.runners.native.module_host import ConfinedHost
 from haeseol.runners.native.toolchains import identity
 from haeseol.runners.native.workspace import Workspace
 
@@ -25,29 +25,29 @@ class _Known:
 
 
 class _Inputs(ProblemCode):
-    def __init__(self, spec: Spec, known: _Known, observer: Observer) -> None:
-        super().__init__(spec)
-        self.known, self.observer = known, observer
+    def __init__(self, spec: Spec, host: Host, known: _Known) -> None:
+        super().__init__(spec, host)
+        self.known = known
         self.made: set[str] = set()
 
     def largest(self) -> Iterator[str]:
-        kept, packed = self.known.largest, []
-        for text in super().largest() if kept is None else map(Packed.open, kept):
-            packed += [pack(text)] if kept is None else []
+        kept = self.known.largest
+        for text in self._keeping_largest() if kept is None else map(Packed.open, kept):
             self.made.add(digest(text))
             yield text
-        self.known.largest = kept or packed
+
+    def _keeping_largest(self) -> Iterator[str]:
+        packed = []
+        for text in super().largest():
+            packed.append(pack(text))
+            yield text
+        self.known.largest = packed  # only once they are all there
 
     def _generate(self, sizes: list[int]) -> list[str]:
         if (key := tuple(sizes)) not in self.known.generated:
             self.known.generated[key] = super()._generate(sizes)
         self.made.update(map(digest, self.known.generated[key]))
         return self.known.generated[key]
-
-    @contextmanager
-    def _inside(self, name: str) -> Iterator[Any]:
-        with observing(self.observer), super()._inside(name) as module:
-            yield module
 
 
 class Remembering(Workspace):
@@ -66,7 +66,8 @@ class Remembering(Workspace):
             self.known = kept.value
             with observing(self.observer):
                 kept.pass_on(self.root)
-        self.code = _Inputs(spec, self.known, self.observer)
+        self._host = ConfinedHost(spec)
+        self.code = _Inputs(spec, self._host, self.known)
         self._has_news = False
 
     def own(self, name: str, text: str, limits: Limits | None = None) -> Run:
@@ -85,5 +86,6 @@ class Remembering(Workspace):
         return run
 
     def save(self) -> None:
+        self.observer.reads |= self._host.reads
         if self._has_news and (result := observed(self.root, self.known, self.observer)).settled:
             Cache(self.root).put(self.key, result)

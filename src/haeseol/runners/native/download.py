@@ -7,8 +7,10 @@ from haeseol.base.faults import Refusal
 from haeseol.base.text import clean_code
 from haeseol.content.languages import SUFFIXES, language_of
 from haeseol.content.spec import from_json
+from haeseol.judge.inputs import ProblemCode
 from haeseol.judge.trials import Judge
 from haeseol.judge.words import describe
+from haeseol.runners.native.module_host import ConfinedHost
 from haeseol.runners.native.programs import Programs, Submission
 
 
@@ -26,6 +28,7 @@ def main(problem: str, page: str) -> int:
             raise Refusal(file, 1, "파일이 없습니다. 코드를 이 폴더에 저장하세요.")
         spec = from_json(problem)
         programs = Programs(spec, None)
+        programs.code = ProblemCode(spec, ConfinedHost(spec))
         source = clean_code(file.read_text("utf-8-sig", errors="replace"))
         print("채점하는 중입니다.", flush=True)
         submission = Submission(programs, str(file), source, language)

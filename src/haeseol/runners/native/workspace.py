@@ -2,6 +2,8 @@
 
 from haeseol.base.cache import Cache
 from haeseol.content.problem import Problem
+from haeseol.judge.inputs import ProblemCode
+from haeseol.runners.native.module_host import ConfinedHost
 from haeseol.runners.native.programs import Programs
 
 
@@ -10,4 +12,5 @@ class Workspace(Programs):
 
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem.spec(), Cache(problem.page.root))
+        self.code = ProblemCode(self.code.spec, ConfinedHost(self.code.spec))
         self.problem = problem

@@ -16,6 +16,7 @@ from haeseol.content import spec
 from haeseol.content.languages import LANGUAGES, PYTHON
 from haeseol.content.spec import Limits
 from haeseol.judge.inputs import ProblemCode
+from haeseol.judge.modules import Modules
 from haeseol.judge.program import Candidate, output_limit
 from haeseol.judge.trials import Judge
 from haeseol.judge.verdict import MAX_OUTPUT, NAMES, Result, Run, Stage, Trial
@@ -90,7 +91,8 @@ class _Executor:
 def _problem(text: str) -> ProblemCode:
     problem = spec.from_json(text)
     runnable = problem.reference.endswith(".py")
-    return ProblemCode(problem if runnable else replace(problem, reference=""))
+    modules = Modules(problem.folder, problem.sources)
+    return ProblemCode(problem if runnable else replace(problem, reference=""), modules)
 
 
 @lru_cache(maxsize=1)
