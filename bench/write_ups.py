@@ -33,7 +33,7 @@ class Pages(Enum):
 
 def write_ups(count: int, pages: Pages) -> Iterator[tuple[str, str]]:
     """A site's files by path."""
-    published = [page for page in load_pages(REPOSITORY) if not page.meta.draft]
+    published = [page for page in load_pages(REPOSITORY) if page.is_public]
     models, posts = ([page for page in published if page.kind == k] for k in (WRITE_UP, POST))
     yield "docs/index.md", "# 해설\n"
     yield "docs/problems/index.md", "# 문제\n"

@@ -51,7 +51,7 @@ def test_every_page_and_stepper_fits_a_phone(page, base, built, repository):
     )
     faults = []
     for source in load_pages(repository):
-        if not source.meta.draft:
+        if source.is_public:
             url = f"{source.uri.rpartition('.')[0]}/".removesuffix("index/")
             name = ["phone", same, (built / url / "index.html").read_bytes()]
             faults += remembered(repository, name, partial(cramped, url)).faults

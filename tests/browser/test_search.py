@@ -148,7 +148,7 @@ def test_every_kind_of_query_for_every_page(page, base, repository):
     wanted = []
     aliases = load_techniques(repository).aliases
     for source in load_pages(repository):
-        if source.kind in (WRITE_UP, TOPIC) and not source.meta.draft:
+        if source.kind in (WRITE_UP, TOPIC) and source.is_public:
             url = source.uri.removesuffix(".md") + "/"
             wanted += [(query, url, rank) for query, rank in queries_for(source)]
             for tag in source.meta.tags if source.kind == TOPIC else []:

@@ -173,7 +173,7 @@ def test_only_what_a_page_needs_is_published(site):
 
 
 def test_a_misspelt_draft_is_refused(site):
-    site.write("docs/note.md", "---\ndarft: true\ndrawn: true\n---\n")
+    site.write("docs/note.md", "---\ndarft: true\ndrawn: by hand\n---\n")
     assert site.faults() == [
         "docs/note.md:2: 머리말에 `darft` 항목은 없습니다. 혹시 `draft`인가요?"
     ]

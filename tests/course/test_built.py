@@ -21,7 +21,7 @@ def pages(repository, built):
             BeautifulSoup((built / page.uri[:-3] / "index.html").read_text("utf-8"), "html.parser"),
         )
         for page in load_pages(repository)
-        if page.kind in (WRITE_UP, TOPIC) and not page.meta.draft
+        if page.kind in (WRITE_UP, TOPIC) and page.is_public
     ]
 
 

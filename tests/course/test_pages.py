@@ -20,7 +20,7 @@ from haeseol.runners.native.programs import Runnable
 from haeseol.runners.native.workspace import Workspace
 
 ROOT = Path(__file__).parents[2]
-PAGES = [page for page in load_pages(ROOT) if not page.meta.draft]
+PAGES = [page for page in load_pages(ROOT) if page.is_public]
 WRITE_UPS = [page for page in PAGES if page.kind == WRITE_UP]
 
 

@@ -5,6 +5,7 @@ import os
 import stat
 import sys
 import time
+import uuid
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +16,9 @@ from haeseol.base.files import is_litter
 from haeseol.base.reads import CONTENT, NAMES, PRESENCE, UNSEEN, Observer, Read, current, observing
 
 T = TypeVar("T")
+
+# Read like a file, with a time in place of a path.
+_CLOCK = "clock"
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,12 @@ class Observed(Generic[T]):
             outer.reads.update(
                 (how, path and os.path.join(root, path)) for how, path in self.states
             )
+
+
+def true_until(moment: float) -> None:
+    """The work in hand rests on this time not having come."""
+    if observer := current():
+        observer.add((_CLOCK, repr(moment)))
 
 
 def observe(root: Path, work: Callable[[], T]) -> Observed[T]:
@@ -80,6 +90,8 @@ def _changed_at(path: Path) -> float:
 def _state(root: Path, how: str, name: str) -> str:
     if how == UNSEEN:  # another process may have read anything that the site holds
         return digest(digest_path(root / "docs"), digest_path(root / "snippets"))
+    if how == _CLOCK:  # once the time has come, no state equals an earlier one
+        return "not yet" if time.time() < float(name) else uuid.uuid4().hex
     path = os.path.join(root, name)
     try:
         if how == NAMES:

@@ -21,7 +21,7 @@ def site_tests(anchor: str | os.PathLike[str]) -> Callable[..., None]:
         pages = load_pages(root)
         checks.append(Check(root, "folders", lambda: faulty(site_faults(root, pages))))
         for page in pages:
-            if page.meta.draft:
+            if not page.is_public:
                 reason = f"초안입니다. 남은 일은 `haeseol check {page.id}`로 보세요."
                 skip = pytest.mark.skip(reason=reason)
                 drafts.append(pytest.param(Check(root, f"{page.id}-draft", Report), marks=skip))

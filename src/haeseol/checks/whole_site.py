@@ -3,16 +3,19 @@
 import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from unicodedata import normalize
 
-from haeseol.base.faults import Fault, suggest
+from haeseol.base.faults import Fault, Refusal, suggest
 from haeseol.base.files import is_litter, walk
 from haeseol.content.kinds import page_uri
-from haeseol.content.page import Page
+from haeseol.content.page import Page, folder_settings, hiding_entry_of
 from haeseol.content.path import StudyPath
 
 
 def site_faults(root: Path, pages: Sequence[Page]) -> list[Fault]:
-    return [*orphans(root), *(fault.under(root) for fault in _order_faults(pages))]
+    public = [page for page in pages if page.is_public]
+    faults = [*_unreadable_settings(root, pages), *_missing_images(public), *_order_faults(public)]
+    return [*orphans(root), *(fault.under(root) for fault in faults)]
 
 
 def orphans(root: Path) -> Iterator[Fault]:
@@ -34,8 +37,29 @@ def _folders(parent: Path) -> list[str]:
     return sorted(entry.name for entry in entries if entry.is_dir() and not is_litter(entry.name))
 
 
-def _order_faults(pages: Sequence[Page]) -> Iterator[Fault]:
-    published = [page for page in pages if not page.meta.draft]
+def _unreadable_settings(root: Path, pages: Sequence[Page]) -> Iterator[Fault]:
+    for name in sorted({name for page in pages for name in folder_settings(page.uri)}):
+        try:
+            hiding_entry_of(root / name)
+        except Refusal as refusal:
+            yield refusal.fault
+
+
+def _missing_images(published: Sequence[Page]) -> Iterator[Fault]:
+    for page in published:
+        image = page.meta.image
+        if not image or image.startswith(("https://", "http://")):
+            continue
+        places = [str(page.path.parent / image), str(page.root / "docs" / image.lstrip("/"))]
+        places += [normalize("NFD", place) for place in places]  # as macOS stores a Hangul name
+        if not any(map(os.path.isfile, places)):
+            message = (
+                f"`image`의 `{image}` 파일이 없습니다. 이 페이지나 docs/ 기준의 경로를 적으세요."
+            )
+            yield page.fault(page.meta.lines["image"], message)
+
+
+def _order_faults(published: Sequence[Page]) -> Iterator[Fault]:
     if not any(page.meta.requires for page in published):
         return
     place = {page.id: index for index, page in enumerate(StudyPath(published).steps)}

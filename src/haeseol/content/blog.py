@@ -32,7 +32,7 @@ def group_uri(group: str, name: str) -> str:
 
 def listings(pages: Iterable[Page]) -> Iterator[Listing]:
     posts = sorted(
-        (page for page in pages if page.kind == POST), key=lambda p: (p.meta.date, p.uri)
+        (page for page in pages if page.kind == POST), key=lambda p: (p.meta.moment, p.uri)
     )
     latest = posts[::-1]
     starts = range(0, len(posts), PER_PAGE)

@@ -6,6 +6,8 @@ from enum import Enum
 
 MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 PAGE_SUFFIXES = (*MARKDOWN_SUFFIXES, ".ipynb")
+# Other generators' pages, which MkDocs would copy into the site as they are.
+_FOREIGN_SUFFIXES = (".mdx", ".qmd", ".rmd")
 PROBLEM_ID = re.compile(r"(?!topics/)[A-Za-z0-9][-\w]*/[A-Za-z0-9][-\w]*", re.A)
 
 
@@ -26,8 +28,7 @@ class Kind:
     only_own_keys: bool = False
     typed: Typed = Typed.FREE
     in_menu: bool = True
-    # Keys whose faults are passed over: a plain page could hold them, or an archive's tags do.
-    lenient: frozenset[str] = frozenset()
+    free_tags: bool = False  # whether a tag that is nearly a technique's name is no typo
     listed_in: str = ""  # the page under which the menu shows it, if it is not in the menu
 
 
@@ -37,7 +38,7 @@ _PROBLEM_KEYS = """
     time_limit memory_limit time_limits language_bonus time_bonus memory_bonus compare tolerance
 """
 
-PLAIN = Kind("plain", "plain", lenient=frozenset({"image"}))
+PLAIN = Kind("plain", "plain")
 WRITE_UP = Kind(
     "write-up",
     "problem",
@@ -48,14 +49,18 @@ WRITE_UP = Kind(
     in_menu=False,
     listed_in="problems/index.md",
 )
-RECORD = replace(
-    WRITE_UP, name="record", required=("title",), typed=Typed.LABELLED, lenient=frozenset({"tags"})
-)
+RECORD = replace(WRITE_UP, name="record", required=("title",), typed=Typed.LABELLED, free_tags=True)
 PROBLEMS = (WRITE_UP, RECORD)
 POSTS, BLOG_INDEX = "blog/posts/", "blog/index.md"
 _POST_KEYS = frozenset({"date", "tags", "series", "image"})
 POST = Kind(
-    "post", "post", PLAIN.keys | _POST_KEYS, in_menu=False, lenient=_POST_KEYS, listed_in=BLOG_INDEX
+    "post",
+    "post",
+    PLAIN.keys | _POST_KEYS,
+    ("date",),
+    in_menu=False,
+    free_tags=True,
+    listed_in=BLOG_INDEX,
 )
 BLOG = Kind("blog", "blog")
 BLOG_LISTING = Kind("blog listing", "blog", in_menu=False, listed_in=BLOG_INDEX)
@@ -71,8 +76,7 @@ TOPIC = Kind(
 NOTEBOOK = Kind(
     "notebook", "notebook", typed=Typed.LABELLED, in_menu=False, listed_in="notebooks/index.md"
 )
-# Has a write-up's front matter, but lies where no snippet folder belongs to it.
-MISPLACED = Kind("misplaced", "plain", typed=Typed.LABELLED)
+MISPLACED = Kind("misplaced", "plain")
 HOME = Kind("home", "home")
 CATALOG = Kind("catalog", "catalog")
 PATH = Kind("path", "path")
@@ -86,26 +90,32 @@ LISTINGS = {
     BLOG_INDEX: BLOG,
 }
 # Files under these are published only where a page links to them.
-OWNED_FOLDERS = ("problems/", "topics/", "notebooks/")
+OWNED_FOLDERS = ("problems/", "topics/", "notebooks/", POSTS)
 
 
-def kind_of(uri: str, keys: frozenset[str] = frozenset()) -> Kind:
-    """From its path under docs/ and the keys that its front matter sets."""
+def is_page(uri: str) -> bool:
+    """Whether the file was written as a page, even if its suffix keeps it from being built."""
+    return uri.lower().endswith(PAGE_SUFFIXES + _FOREIGN_SUFFIXES)
+
+
+def kind_of(uri: str, is_record: bool = False) -> Kind:
+    """From its path under docs/, and whether its front matter says `record: true`."""
     top, *rest = uri.split("/")
-    if uri.endswith(".ipynb"):
+    if uri.lower().endswith(".ipynb"):
         return NOTEBOOK
     if uri.endswith(".md") and rest and rest[-1] != "index.md":
         if top == "problems" and len(rest) > 1:
-            return RECORD if "record" in keys else WRITE_UP
+            return RECORD if is_record else WRITE_UP
         if top == "topics":
             return TOPIC
-    if uri.startswith(POSTS) and "date" in keys:
+    if uri.startswith(POSTS):
         return POST
-    if keys & {"time_limit", "memory_limit", "signature"} or (
-        top == "topics" and not uri.endswith(".md")
-    ):
-        return MISPLACED
     return LISTINGS.get(uri, PLAIN)
+
+
+def undated(kind: Kind) -> Kind:
+    """Lists of posts go by date, so the preview shows a post that lacks one as a plain page."""
+    return PLAIN if kind == POST else kind
 
 
 def page_id(uri: str, kind: Kind) -> str:

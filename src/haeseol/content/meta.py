@@ -1,33 +1,29 @@
-"""A page's front matter."""
+"""What a page's front matter says."""
 
 import datetime
 import re
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from haeseol.base.faults import Fault, Refusal, nearest, suggest
-from haeseol.content import values
+from haeseol.base.faults import Fault, Refusal, suggest
+from haeseol.content import flags, values
+from haeseol.content.front_matter import Entry, body_start, read_entries
 from haeseol.content.interfaces.signature import parse_signature
-from haeseol.content.kinds import PLAIN, POST, WRITE_UP, Kind, kind_of, page_id
+from haeseol.content.kinds import POST, WRITE_UP, Kind, kind_of, page_id, undated
 from haeseol.content.languages import LANGUAGES
 from haeseol.content.levels import Level, parse_level
 from haeseol.content.sources import Source, source_of
 from haeseol.content.techniques import Techniques
 
-MAX_FRONT_MATTER = 8 * 1024
+__all__ = ["Meta", "body_start", "read_meta"]
 
-_FRONT = re.compile(r"\A\s*?^---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.S | re.M)
-# Every scalar stays a string, so that a title such as 007 or 1e3 is not read as a number.
-_LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _SCALARS: dict[str, Callable[[str], object]] = {
     "title": values.parse_line,
     "description": values.parse_line,
-    "date": values.parse_date,
     "time_limit": values.parse_seconds,
     "memory_limit": values.parse_megabytes,
     "compare": values.parse_compare,
@@ -44,6 +40,11 @@ _SCALARS: dict[str, Callable[[str], object]] = {
 )
 _LISTS = {"sets", "requires", "pypy", "aliases"}
 _THEME_KEYS = {"hide", "template", "icon", "status", "comments", "search"}
+_WRITE_UP_SIGNS = {"time_limit", "memory_limit", "signature"}
+_MISPLACED = (
+    "해설이나 기법 페이지로 보이지만 이 자리에서는 풀이를 검사하지 못합니다. "
+    "docs/problems/출처/번호.md나 docs/topics/이름.md로 옮기세요."
+)
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class Meta:
 
     title: str = ""
     description: str = ""
-    date: datetime.date | None = None
+    moment: datetime.datetime | None = None  # the key `date`, with its time
     tier: Level | None = None
     tags: tuple[str, ...] = ()
     sets: tuple[str, ...] = ()
@@ -69,129 +70,140 @@ class Meta:
     tolerance: float = 0
     source_url: str = ""
     practice: bool = True
-    draft: bool = False
+    draft: bool = False  # one of many ways to withhold a page: ask `Page.is_public`
     order: int = 1000
     part: str = ""
     series: str = ""
     image: str = ""
     aliases: tuple[str, ...] = ()
     record: bool = False
+    hidden_by: str = ""  # the entry that keeps the page from readers, such as `published: false`
+    starts: datetime.datetime | None = None  # no reader sees the page before this
     lines: Mapping[str, int] = field(default_factory=dict, compare=False)  # of each key
 
-
-def body_start(text: str) -> int:
-    """The offset at which the Markdown begins."""
-    match = _FRONT.match(text)
-    return match.end() if match else 0
+    @property
+    def date(self) -> datetime.date | None:
+        return self.moment.date() if self.moment else None
 
 
 def read_meta(
-    text: str, path: Path, uri: str, techniques: Techniques
+    text: str,
+    path: Path,
+    uri: str,
+    techniques: Techniques,
+    harmless_flags: Callable[[], frozenset[str]] = frozenset,
 ) -> tuple[Kind, Meta, list[Fault]]:
+    """`harmless_flags` is called only when a flag is in doubt, so that few pages depend on it."""
     try:
-        entries = _entries(text, path)
+        entries = read_entries(text, path)
     except Refusal as refusal:
-        # A draft stays a draft while its front matter is broken, so it breaks no one's build.
-        draft = re.search(r"(?mi)^draft: *(true|yes|on)\b", text[:MAX_FRONT_MATTER])
-        return kind_of(uri), Meta(draft=bool(draft)), [refusal.fault]
+        return undated(kind_of(uri)), Meta(), [refusal.fault]
 
-    kind = kind_of(
-        uri,
-        frozenset(
-            key
-            for key, _, node in entries
-            if key != "record" or str(node.value).lower() in values.YES
-        ),
-    )
+    is_record = any(entry.key == "record" and entry.text.lower() in values.YES for entry in entries)
+    kind, found, faults = kind_of(uri, is_record), privacy_of(entries), []
     source = source_of(page_id(uri, kind))
-    limits = ("time_limit", "memory_limit") if kind == WRITE_UP and source.states_limits else ()
-    required = kind.required + limits
-    found: dict[str, Any] = {}
-    lines: dict[str, int] = {}
-    complaints = []
-    for typed, line, node in entries:
-        key = "draft" if typed.lower() == "draft" else typed
-        if key in lines:
-            complaints.append((line, f"`{key}` 항목이 두 번 나옵니다. 하나만 남기세요."))
-        lines[key] = line
-        if key not in kind.keys:
-            # Other pages may hold any key, but this typo would publish what was to stay private.
-            meant_draft = nearest(key, ["draft"], 0.8) and str(node.value).lower() in values.YES
-            if meant_draft or (kind.only_own_keys and key not in _THEME_KEYS):
-                complaints.append(
-                    (line, f"머리말에 `{key}` 항목은 없습니다. {suggest(key, kind.keys)}")
-                )
-        elif node.value or key in required:
+    required = kind.required
+    if kind == WRITE_UP and source.states_limits:
+        required += ("time_limit", "memory_limit")
+
+    for entry in entries:
+        complaint = ""
+        if entry.key not in kind.keys:
+            complaint = _complaint_about_unknown(entry, kind, harmless_flags)
+        elif entry.node.value or entry.key in (*required, "draft"):
+            name = "moment" if entry.key == "date" else entry.key
             try:
-                found[key] = _value(key, node, techniques, source)
+                found[name] = _value(entry, kind, techniques, source)
             except ValueError as error:
-                if key in kind.lenient:
-                    with suppress(ValueError):
-                        found |= {key: _names(node)} if key == "tags" else {}
-                    continue
-                cause = "값을 읽을 수 없습니다" if node.value else "값이 비어 있습니다"
-                complaints.append((line, f"머리말 `{key}`의 {cause}. {error}"))
-    complaints += [
-        (1, f"머리말에 `{key}` 항목이 없습니다. 맨 위의 `---` 사이에 적으세요.")
-        for key in required
-        if key not in lines
-    ]
-    kind = PLAIN if kind == POST and "date" not in found else kind  # its checks say so
-    return kind, Meta(**found, lines=lines), [Fault(str(path), *said) for said in complaints]
+                cause = "값을 읽을 수 없습니다" if entry.node.value else "값이 비어 있습니다"
+                complaint = f"머리말 `{entry.key}`의 {cause}. {error}"
+        if complaint:
+            faults.append(Fault(str(path), entry.line, complaint))
+    faults += _key_faults(entries, required, path)
+    if _is_misplaced(uri, kind, entries):
+        faults.append(Fault(str(path), 1, _MISPLACED))
+    meta = Meta(**found, lines={entry.key: entry.line for entry in entries})
+    return kind if meta.moment else undated(kind), meta, faults
 
 
-def _entries(text: str, path: Path) -> list[tuple[str, int, yaml.Node]]:
-    if not (match := _FRONT.match(text)):
-        return []
-    first = text.count("\n", 0, match.start(1)) + 1
-    if len(match[1]) > MAX_FRONT_MATTER or sum(map(match[1].count, "[{")) > 100:
-        raise Refusal(
-            path, first, "머리말이 너무 크거나 깊습니다. 8 KB, 괄호 100개 안으로 줄이세요."
-        )
-    try:
-        root = yaml.compose(match[1], Loader=_LOADER)
-    except (yaml.YAMLError, RecursionError) as error:
-        mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
-        if "block mapping" in (getattr(error, "context", None) or ""):
-            mark = getattr(error, "problem_mark", None)
-        raise Refusal(
-            path,
-            first + (mark.line if mark else 0),
-            "머리말이 YAML 문법에 맞지 않습니다. `:`나 `[`가 든 값은 따옴표로 감싸세요.",
-        ) from None
-    if root is None:
-        return []
-    if not isinstance(root, yaml.MappingNode):
-        raise Refusal(path, first, "머리말은 `title: 제목`처럼 한 줄에 한 항목씩 적으세요.")
-    return [
-        (key.value if isinstance(key.value, str) else "?", first + key.start_mark.line, node)
-        for key, node in root.value
-    ]
+def privacy_of(entries: list[Entry]) -> dict[str, Any]:
+    """The fields of `Meta` that say who may see a page, which every kind of page has."""
+    hiding = flags.hiding_entry(entries)
+    hidden_by = f"{hiding.key}: {hiding.text}" if hiding else ""
+    return {"hidden_by": hidden_by, "starts": flags.start_of(entries)}
 
 
-def _value(key: str, node: yaml.Node, techniques: Techniques, source: Source) -> object:
-    if key in _LISTS:
-        return _names(node)
-    if key == "tags":
-        if tags := [techniques.name_of(name) for name in _names(node)]:
-            return tuple(dict.fromkeys(tags))
+def _complaint_about_unknown(
+    entry: Entry, kind: Kind, harmless_flags: Callable[[], frozenset[str]]
+) -> str:
+    is_known = entry.key in _THEME_KEYS or flags.is_about_privacy(entry)
+    if kind.only_own_keys and not is_known:
+        return f"머리말에 `{entry.key}` 항목은 없습니다. {suggest(entry.key, kind.keys)}"
+    doubt = flags.doubt_about(entry)
+    return "" if not doubt or entry.key in harmless_flags() else doubt
+
+
+def _key_faults(entries: list[Entry], required: tuple[str, ...], path: Path) -> Iterator[Fault]:
+    seen = set()
+    for entry in entries:
+        if entry.key in seen:
+            message = f"`{entry.key}` 항목이 두 번 나옵니다. 하나만 남기세요."
+            yield Fault(str(path), entry.line, message)
+        seen.add(entry.key)
+    for key in required:
+        if key not in seen:
+            message = f"머리말에 `{key}` 항목이 없습니다. 맨 위의 `---` 사이에 적으세요."
+            yield Fault(str(path), 1, message)
+
+
+def _is_misplaced(uri: str, kind: Kind, entries: list[Entry]) -> bool:
+    """Whether it is written as a write-up or a topic, but lies where no folder of snippets is its."""
+    if kind.only_own_keys or kind == POST:
+        return False
+    if uri.startswith("topics/") and not uri.endswith(".md"):
+        return True
+    return any(entry.key in _WRITE_UP_SIGNS for entry in entries)
+
+
+def _value(entry: Entry, kind: Kind, techniques: Techniques, source: Source) -> object:
+    match entry.key:
+        case "tags":
+            return _tags(entry.node, kind, techniques)
+        case "date":
+            return values.parse_moment(flags.date_text(entry))
+        case "tier":
+            return parse_level(_scalar(entry.node), source.scale)
+        case "time_limits":
+            return _time_limits(entry.node)
+        case key if key in _LISTS:
+            return _names(entry.node)
+        case key:
+            return _SCALARS[key](_scalar(entry.node))
+
+
+def _tags(node: yaml.Node, kind: Kind, techniques: Techniques) -> tuple[str, ...]:
+    tags = []
+    for name in _names(node):
+        try:
+            tags.append(techniques.name_of(name))
+        except ValueError:
+            if not kind.free_tags:
+                raise
+            tags.append(name)
+    if not tags:
         raise ValueError("`[분할 정복, 재귀]`처럼 기법을 하나 이상 적으세요.")
-    if key == "date" and isinstance(node, yaml.MappingNode):  # as Material's blog has it
-        return values.parse_date(
-            next((_scalar(v) for k, v in node.value if k.value == "created"), "")
-        )
-    if key == "tier":
-        return parse_level(_scalar(node), source.scale)
-    if key == "time_limits":
-        if not isinstance(node, yaml.MappingNode):
-            raise ValueError("`{python: 0.6, java: 1}`처럼 언어마다 초를 적으세요.")
-        seconds = {_scalar(k).lower(): values.parse_seconds(_scalar(v)) for k, v in node.value}
-        known = [language.key for language in LANGUAGES]
-        for name in seconds:
-            if name not in known:
-                raise ValueError(f"`{name}` 언어는 없습니다. {suggest(name, known)}")
-        return seconds
-    return _SCALARS[key](_scalar(node))
+    return tuple(dict.fromkeys(tags))
+
+
+def _time_limits(node: yaml.Node) -> dict[str, float]:
+    if not isinstance(node, yaml.MappingNode):
+        raise ValueError("`{python: 0.6, java: 1}`처럼 언어마다 초를 적으세요.")
+    seconds = {_scalar(k).lower(): values.parse_seconds(_scalar(v)) for k, v in node.value}
+    known = [language.key for language in LANGUAGES]
+    for name in seconds:
+        if name not in known:
+            raise ValueError(f"`{name}` 언어는 없습니다. {suggest(name, known)}")
+    return seconds
 
 
 def _names(node: yaml.Node) -> tuple[str, ...]:

@@ -1,34 +1,59 @@
-"""Finding a site and reading its pages."""
+"""A site's pages, and the one answer to whether each is public."""
 
+import datetime
 import json
 import re
 import unicodedata
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
+from haeseol.base.dependencies import true_until
 from haeseol.base.faults import Fault, Refusal
 from haeseol.base.files import read_text, walk
+from haeseol.base.text import line_at
+from haeseol.content import flags
+from haeseol.content.comments import MORE, unclosed_comment, without_comments
+from haeseol.content.config import CONFIGS, find_root, lists_own_snippets, page_rules
+from haeseol.content.front_matter import UNREADABLE, Entry, body_start, parse_entries, read_entries
 from haeseol.content.kinds import (
     NOTEBOOK,
     PAGE_SUFFIXES,
+    PLAIN,
     POST,
     RECORD,
     Kind,
+    is_page,
     kind_of,
+    notebook_problem,
     page_id,
     page_uri,
+    undated,
 )
-from haeseol.content.meta import Meta, body_start, read_meta
+from haeseol.content.meta import Meta, privacy_of, read_meta
 from haeseol.content.records import solution_tabs
 from haeseol.content.sources import Source, source_of
 from haeseol.content.techniques import Techniques, load_techniques
+from haeseol.content.values import KOREA
+
+__all__ = [
+    "CONFIGS",
+    "PLACEHOLDER",
+    "Page",
+    "find_page",
+    "find_root",
+    "lists_own_snippets",
+    "load_page",
+    "load_pages",
+]
 
 # Text that `haeseol new` leaves for the author to replace.
 PLACEHOLDER = "[채울 곳]"
+EXCERPT_LENGTH = 200
 
-CONFIGS = ["mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml"]
+_DRAFTS_FOLDER = "_drafts"  # Jekyll's
 
 
 @dataclass(frozen=True)
@@ -61,70 +86,127 @@ class Page:
         body = self.text[body_start(self.text) :]
         return body + solution_tabs(self.id, self.folder, body) if self.kind == RECORD else body
 
+    @property
+    def is_public(self) -> bool:
+        """Whether readers may see it now. All that lists, links, borrows or tests a page asks this."""
+        return not self.withheld
+
+    @cached_property
+    def withheld(self) -> str:
+        """Why it is not public, for its author. It is decided once, so that a build has one answer."""
+        return next(_reasons_to_withhold(self), "")
+
     def fault(self, line: int, message: str) -> Fault:
         return Fault(str(self.path), line, message)
 
 
-def find_root(start: Path) -> Path:
-    start = start.resolve()
-    for folder in [start, *start.parents]:
-        if any((folder / name).is_file() for name in CONFIGS):
-            return folder
-    raise Refusal(
-        start / "mkdocs.yml",
-        1,
-        "사이트를 찾지 못했습니다. 사이트 폴더 안에서 실행하거나 `haeseol init 폴더`로 만드세요.",
-    )
+def _reasons_to_withhold(page: Page) -> Iterator[str]:
+    meta = page.meta
+    if meta.hidden_by:
+        yield f"`{meta.hidden_by}` 줄을 지우면 공개됩니다."
+    if meta.starts and meta.starts > datetime.datetime.now(KOREA):
+        true_until(meta.starts.timestamp())
+        yield f"한국 시간으로 {meta.starts:%Y-%m-%d %H:%M} 뒤에 빌드하면 공개됩니다."
+    if _DRAFTS_FOLDER in page.uri.split("/"):
+        yield f"{_DRAFTS_FOLDER} 폴더 밖으로 옮기면 공개됩니다."
+    for name in folder_settings(page.uri):
+        try:
+            if entry := hiding_entry_of(page.root / name):
+                yield f"{name}의 `{entry.key}` 줄을 지우면 공개됩니다."
+        except Refusal:  # which stops the build, as a fault of the whole site
+            yield f"{name}을 고치면 공개됩니다."
+    for setting, patterns in page_rules(page.root).unpublished.items():
+        if patterns.match_file(page.uri):
+            yield f"mkdocs.yml의 `{setting}`에서 빼면 공개됩니다."
+    if page.kind == NOTEBOOK:
+        owner = find_page(page.root, notebook_problem(page.uri))
+        if owner and not owner.is_public:
+            yield f"{owner.id} 페이지와 함께 공개됩니다."
 
 
-def lists_own_snippets(root: Path) -> bool:
-    return any(
-        "pymdownx.snippets" in read_text(root / name) for name in CONFIGS if (root / name).is_file()
-    )
+def folder_settings(uri: str) -> list[str]:
+    """Where Material looks for front matter that this page shares with its folder."""
+    return [f"docs/{(folder / '.meta.yml').as_posix()}" for folder in PurePosixPath(uri).parents]
+
+
+def hiding_entry_of(path: Path) -> Entry | None:
+    return flags.hiding_entry(parse_entries(read_text(path), path)) if path.is_file() else None
 
 
 def load_page(root: Path, uri: str, techniques: Techniques | None = None) -> Page:
-    path, kind = root / "docs" / uri, kind_of(uri)
     try:
-        text = unicodedata.normalize("NFC", read_text(path)).replace("\u00a0", " ")
+        text = unicodedata.normalize("NFC", read_text(root / "docs" / uri)).replace("\u00a0", " ")
+        if kind_of(uri) == NOTEBOOK:
+            page = _notebook(root, uri, text)
+        else:
+            page = _markdown_page(root, uri, text, techniques or load_techniques(root))
     except Refusal as refusal:
-        return Page(root, uri, kind, "", Meta(), (refusal.fault,))
-    if kind == NOTEBOOK:
-        return Page(root, uri, kind, text, Meta(title=_notebook_title(text)), ())
-    kind, meta, faults = read_meta(text, path, uri, techniques or load_techniques(root))
-    if not meta.title and (heading := re.match(r"\s*# +(.+)", text[body_start(text) :])):
+        return Page(root, uri, undated(kind_of(uri)), "", Meta(), (refusal.fault,))
+    if uri.endswith(PAGE_SUFFIXES):
+        return page
+    message = "이 확장자로는 페이지를 만들지 못합니다. 소문자 `.md`나 `.ipynb`로 바꾸세요."
+    return replace(page, kind=PLAIN, faults=(page.fault(1, message),))
+
+
+def _markdown_page(root: Path, uri: str, text: str, techniques: Techniques) -> Page:
+    path, start = root / "docs" / uri, body_start(text)
+    kind, meta, faults = read_meta(
+        text, path, uri, techniques, lambda: page_rules(root).harmless_flags
+    )
+    body = text[start:]
+    if not meta.title and (heading := re.match(r"\s*# +(.+)", without_comments(body))):
         meta = replace(meta, title=heading[1].strip())
     if kind == POST and not meta.description:
-        meta = replace(meta, description=_excerpt(text[body_start(text) :]))
+        meta = replace(meta, description=_excerpt(without_comments(body)))
+    if not any(fault.message == UNREADABLE for fault in faults):
+        for offset, message in _privacy_doubts(body):
+            faults.append(Fault(str(path), line_at(text, start + offset), message))
     return Page(root, uri, kind, text, meta, tuple(faults))
+
+
+def _privacy_doubts(body: str) -> Iterator[tuple[int, str]]:
+    """The places where the author may have meant to hide more than is hidden."""
+    for offset in flags.stray_flags(body):
+        yield offset, UNREADABLE
+    if (opening := unclosed_comment(body)) is not None:
+        yield opening, "주석이 닫히지 않아 어디까지 숨길지 알 수 없습니다. 주석을 닫으세요."
 
 
 def _excerpt(body: str) -> str:
     """What stands before `<!-- more -->`, or else the first paragraph, as plain words."""
-    lead, more, _ = body.partition("<!-- more -->")
-    prose = re.sub(r"(?ms)^(```|~~~|///).*?^\1[`~/]*$|<!--.*?-->", "", lead)
-    paragraphs = [p for p in re.split(r"\n\s*\n", prose) if re.match(r"\s*[^#!|<\s]", p)]
-    text = re.sub(
-        r"!?\[([^\]]*)\]\([^)]*\)", r"\1", " ".join(paragraphs if more else paragraphs[:1])
-    )
-    words = " ".join(re.sub(r"\*\*|[`$]|\\\n", "", text).split())
-    return words if len(words) <= 200 else f"{words[:199]}…"
+    lead, *rest = MORE.split(body, maxsplit=1)
+    blocks_and_definitions = r"(?ms)^(```|~~~|///).*?^\1[`~/]*$|^ *\[[^\]\n]+\]: [^\n]*"
+    prose = re.sub(blocks_and_definitions, "", lead)
+    paragraphs = [part for part in re.split(r"\n\s*\n", prose) if re.match(r"\s*[^#!|<\s]", part)]
+    text = " ".join(paragraphs if rest else paragraphs[:1])
+    unlinked = re.sub(r"!?\[([^\]]*)\]\([^)]*\)", r"\1", text)
+    words = " ".join(re.sub(r"\*\*|[`$]|\\\n", "", unlinked).split())
+    return words if len(words) <= EXCERPT_LENGTH else f"{words[: EXCERPT_LENGTH - 1]}…"
 
 
-def _notebook_title(text: str) -> str:
-    """Its first heading. What is wrong with a notebook is reported when it runs."""
-    with suppress(ValueError, LookupError, TypeError, RecursionError):
-        for cell in json.loads(text)["cells"]:
-            source = "".join(cell["source"])
-            if cell["cell_type"] == "markdown" and (match := re.search(r"(?m)^# +(.+)", source)):
-                return match[1]
-    return ""
+def _notebook(root: Path, uri: str, text: str) -> Page:
+    """Its flags stand in its metadata, or as front matter in its first cell."""
+    path = root / "docs" / uri
+    cells: list[tuple[str, str]] = []
+    switches = {}
+    with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        notebook = json.loads(text)  # what is wrong with a notebook is reported when it runs
+        cells = [(cell["cell_type"], "".join(cell["source"])) for cell in notebook["cells"]]
+        switches = {key: on for key, on in notebook["metadata"].items() if isinstance(on, bool)}
+    entries = parse_entries(json.dumps(switches, ensure_ascii=False), path)
+    if cells and cells[0][0] != "code":
+        entries += read_entries(cells[0][1], path)
+    prose = "\n\n".join(source for kind, source in cells if kind == "markdown")
+    heading = re.search(r"(?m)^# +(.+)", without_comments(prose))
+    meta = Meta(title=heading[1].strip() if heading else "", **privacy_of(entries))
+    doubts = [message for _, message in _privacy_doubts(prose)]
+    return Page(root, uri, NOTEBOOK, text, meta, tuple(Fault(str(path), 1, d) for d in doubts))
 
 
 def load_pages(root: Path, techniques: Techniques | None = None) -> list[Page]:
     """Every Markdown page and notebook."""
     techniques = techniques or load_techniques(root)
-    uris = [uri for uri in walk(root / "docs") if uri.endswith(PAGE_SUFFIXES)]
+    uris = [uri for uri in walk(root / "docs") if is_page(uri)]
     return [load_page(root, uri, techniques) for uri in uris]
 
 

@@ -4,6 +4,16 @@ import datetime
 import re
 import unicodedata
 
+KOREA = datetime.timezone(datetime.timedelta(hours=9))
+YES = ("true", "yes", "on")
+NO = ("false", "no", "off")
+
+_ZONES = {"KST": "+09:00", "UTC": "Z", "GMT": "Z"}
+_DATE = re.compile(
+    r"(?P<year>\d{4}) ?[-./년] ?(?P<month>\d\d?) ?[-./월] ?(?P<day>\d\d?) ?[.일]?"
+    r"(?:[ T](?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d)(?:\.\d+)?)?"
+    r" ?(?P<zone>Z|KST|UTC|GMT|[-+]\d\d(?::?\d\d)?)?)?"
+)
 _NUMBER = r"(\d{1,3}(?:,\d{3})+|\d+(?:\.\d*)?|\.\d+)"
 
 
@@ -12,14 +22,23 @@ def _plain(text: str) -> str:
     return "".join(unicodedata.normalize("NFKC", text).lower().split())
 
 
+def parse_moment(text: str) -> datetime.datetime:
+    """A date, perhaps with a time and a zone, on Korea's clock. A day begins at midnight there."""
+    match = _DATE.fullmatch(unicodedata.normalize("NFKC", text).strip())
+    if not match:
+        raise ValueError("`2026-12-25`나 `2026-12-25 09:00 +09:00`처럼 연도부터 적으세요.")
+    numbers = match.group("year", "month", "day", "hour", "minute", "second")
+    day_and_time = "{:04}-{:02}-{:02}T{:02}:{:02}:{:02}".format(*(int(n or 0) for n in numbers))
+    zone = match["zone"] or "KST"
+    try:
+        moment = datetime.datetime.fromisoformat(day_and_time + _ZONES.get(zone, zone))
+        return moment.astimezone(KOREA)
+    except (ValueError, OverflowError):
+        raise ValueError("달력에 없는 날짜입니다. 연, 월, 일과 시각을 확인하세요.") from None
+
+
 def parse_date(text: str) -> datetime.date:
-    pattern = r"(\d{4}) ?[-./년] ?(\d\d?) ?[-./월] ?(\d\d?) ?[.일]?(?:[ T]\d\d?:\d\d.*)?"
-    if match := re.fullmatch(pattern, unicodedata.normalize("NFKC", text).strip()):
-        try:
-            return datetime.date(*map(int, match.groups()))
-        except ValueError:
-            raise ValueError("달력에 없는 날짜입니다. 연, 월, 일을 확인하세요.") from None
-    raise ValueError("`2026-12-25`처럼 연도부터 적으세요.")
+    return parse_moment(text).date()
 
 
 def _amount(text: str, units: dict[str, float], most: float, advice: str) -> float:
@@ -41,13 +60,10 @@ def parse_megabytes(text: str) -> float:
     return _amount(text, units, 8192, "`512`, `512 MB`처럼 8 GB 이하의 양수로 적으세요.")
 
 
-YES = ("true", "yes", "on")
-
-
 def parse_flag(text: str) -> bool:
     if _plain(text) in YES:
         return True
-    if _plain(text) in ("false", "no", "off"):
+    if _plain(text) in NO:
         return False
     raise ValueError("`true`나 `false`로 적으세요.")
 

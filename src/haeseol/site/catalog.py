@@ -24,10 +24,14 @@ class Entry:
     tags: tuple[str, ...]
     sets: tuple[str, ...]
     tier: Level | None
-    date: datetime.date | None
-    draft: bool
+    moment: datetime.datetime | None
+    withheld: str  # why only the preview shows it, if that is so
     aliases: tuple[str, ...]
     series: str
+
+    @property
+    def date(self) -> datetime.date | None:
+        return self.moment.date() if self.moment else None
 
     @property
     def origin(self) -> str:
@@ -56,7 +60,9 @@ class Catalog:
         problems = sorted((page for page in listed if page.kind in PROBLEMS), key=difficulty)
         self.problems = [self.by_id[page.id] for page in problems]
 
-        self.posts = sorted(self.of_kind(POST), key=lambda post: (post.date, post.id), reverse=True)
+        self.posts = sorted(
+            self.of_kind(POST), key=lambda post: (post.moment, post.id), reverse=True
+        )
 
         path = StudyPath(listed)
         self._topic_of = {tag: self.by_id[topic.id] for tag, topic in path.topic_of.items()}
@@ -113,9 +119,9 @@ class Catalog:
         dated = (
             problem
             for problem in self.problems
-            if problem.date and not problem.draft and problem.kind == WRITE_UP.name
+            if problem.date and not problem.withheld and problem.kind == WRITE_UP.name
         )
-        return sorted(dated, key=lambda problem: str(problem.date), reverse=True)[:count]
+        return sorted(dated, key=lambda problem: str(problem.moment), reverse=True)[:count]
 
 
 def _entry(page: Page, url: str) -> Entry:
@@ -131,8 +137,8 @@ def _entry(page: Page, url: str) -> Entry:
         tags,
         meta.sets,
         meta.tier,
-        meta.date,
-        meta.draft,
+        meta.moment,
+        page.withheld,
         meta.aliases,
         meta.series,
     )

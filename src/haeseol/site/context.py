@@ -112,7 +112,7 @@ def _home(page: Page, report: Report, catalog: Catalog) -> Context:
 
 
 def _solved(page: Page, report: Report, catalog: Catalog) -> Context:
-    problems = [problem for problem in catalog.problems if not problem.draft]
+    problems = [problem for problem in catalog.problems if not problem.withheld]
     months = Counter(str(problem.date)[:7] for problem in problems if problem.date)
     levels = Counter(
         (problem.tier.group, problem.tier.group_label) for problem in problems if problem.tier

@@ -37,7 +37,7 @@ _KINDS = {
     kinds.RECORD.name: "기록",
     kinds.NOTEBOOK.name: "노트북",
     **{kind.name: "목록" for kind in (kinds.CATALOG, kinds.PATH, kinds.SOLVED)},
-    **{kind.name: "안내" for kind in (kinds.PLAIN, kinds.MISPLACED)},
+    kinds.PLAIN.name: "안내",
 }
 # Of a mistake's block, what a reader may paste into the search: its error and its verdict.
 _ERROR = re.compile(

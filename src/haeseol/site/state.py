@@ -103,7 +103,7 @@ class State:
         self.left_out = [
             page
             for page in self.found.values()
-            if (page.meta.draft and not self._drafts) or self._excluded(page.uri)
+            if not (page.is_public or self._drafts) or self._excluded(page.uri)
         ]
         gone = {page.uri for page in self.left_out}
         kept = [page for page in self.found.values() if page.uri not in gone]
@@ -162,7 +162,7 @@ class State:
 
     def faults(self) -> list[Fault]:
         """What keeps the site from being published. A draft's faults do not."""
-        published = [uri for uri, page in self.pages.items() if not page.meta.draft]
+        published = [uri for uri, page in self.pages.items() if page.is_public]
         found = [fault for uri in published for fault in self.report(uri).faults]
         return list(dict.fromkeys(self.site_faults + found))
 
@@ -174,4 +174,4 @@ class State:
 
 def _outside(page: Page) -> object:
     """All that other pages know of one."""
-    return page.kind, page.meta, bool(page.text)
+    return page.kind, page.meta, page.withheld, bool(page.text)

@@ -69,7 +69,6 @@ class Build:
     def settle(self, files: Files) -> None:
         """Once the other plugins have moved pages or added their own."""
         self.files, self.documents = files, self._documents(files)
-        self.documents |= {f.src_uri: f for f in files if f.src_uri in self.state.pages and f.page}
         urls = {uri: file.url for uri, file in self.documents.items()}
         self.catalog = Catalog(self.state.pages.values(), urls)
         self.uri_at = {file.dest_uri: uri for uri, file in self.documents.items()}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from haeseol.base.files import walk
-from haeseol.content.kinds import PAGE_SUFFIXES
+from haeseol.content.kinds import is_page
 from haeseol.content.page import Page, load_page
 from haeseol.site.state import State
 
@@ -36,10 +36,10 @@ def read_edit(state: State, known: Collection[str], paths: Collection[str]) -> E
     names.update(uri for uri, result in state.results.items() if result.may_depend_on(changed))
     present = sorted(name for name in names if (state.root / "docs" / name).is_file())
     gone = sorted(names.difference(present))
-    if any(name in known and not name.endswith(PAGE_SUFFIXES) for name in gone):
+    if any(name in known and not is_page(name) for name in gone):
         return None  # it may have hidden one of the theme's
     return Edit(
-        [load_page(state.root, n, state.techniques) for n in present if n.endswith(PAGE_SUFFIXES)],
+        [load_page(state.root, n, state.techniques) for n in present if is_page(n)],
         [name for name in gone if name in state.found],
-        [name for name in present if not name.endswith(PAGE_SUFFIXES)],
+        [name for name in present if not is_page(name)],
     )

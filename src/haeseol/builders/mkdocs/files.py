@@ -1,18 +1,24 @@
 """Which files a build has: MkDocs' own list, less what is private, with our generated pages."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files, InclusionLevel
 
 from haeseol.base.files import is_litter
-from haeseol.content.kinds import NOTEBOOK
+from haeseol.content.kinds import NOTEBOOK, PAGE_SUFFIXES, is_page
 from haeseol.site import assets
+from haeseol.site.reached import withheld_files
 from haeseol.site.state import State
 
 # Parts of Material that only its own search, which we replace, or a debugger would load.
 _UNUSED = ("assets/javascripts/lunr/", "assets/javascripts/workers/")
+# Text in quotes, or between `{{ base_url }}` and a quote.
+_IN_TEMPLATE = re.compile(r"""(?<=["'}])[^"'{}<>\n]+(?=["'])""")
+_AVATAR = re.compile(r"""avatar: *["']?([^"'\n]+)""")
 
 
 class _Notebook(File):
@@ -24,10 +30,33 @@ def published(state: State, config: MkDocsConfig, files: Files, serving: bool) -
     own = {file.src_uri for file in files if file.src_dir == config.docs_dir}
     gone = {page.uri for page in state.left_out}
     if not serving:  # the preview must have a picture as soon as an edit links to it
-        settings = Path(config.config_file_path).read_text("utf-8")
-        gone |= assets.withheld(state, own - state.pages.keys() - gone, settings)
+        others = [name for name in own if not is_page(name)]
+        gone |= withheld_files(state, others, _configured(config), config.site_url or "")
     listings = [generated(config, uri) for uri in state.pages if uri not in own]
     return Files(admitted(state, [f for f in [*files, *listings] if f.src_uri not in gone], own))
+
+
+def _configured(config: MkDocsConfig) -> Iterator[str]:
+    """Whatever the settings, the site's own templates and the blog's authors may use as an address."""
+    plugins = [plugin for plugin in config.plugins.values() if isinstance(plugin, BasePlugin)]
+    yield from map(str, config.extra_javascript)
+    yield from _strings([config.theme, config.extra_css, config.extra_templates, config.nav])
+    yield from _strings([config.extra, [plugin.config for plugin in plugins]])
+    templates = Path(config.theme.custom_dir).rglob("*.html") if config.theme.custom_dir else ()
+    for path in templates:
+        yield from _IN_TEMPLATE.findall(path.read_text("utf-8", errors="replace"))
+    for path in Path(config.docs_dir).glob("*/.authors.yml"):
+        yield from _AVATAR.findall(path.read_text("utf-8", errors="replace"))
+
+
+def _strings(setting: object) -> Iterator[str]:
+    if isinstance(setting, str):
+        yield setting
+    elif isinstance(setting, Mapping):
+        yield from _strings(list(setting.values()))
+    elif isinstance(setting, list):
+        for item in setting:
+            yield from _strings(item)
 
 
 def generated(config: MkDocsConfig, uri: str) -> File:
@@ -40,6 +69,9 @@ def admitted(state: State, files: Iterable[File], own: set[str]) -> Iterator[Fil
         uri = file.src_uri
         if uri.startswith(_UNUSED) or (is_litter(uri.rpartition("/")[2]) and uri[0] != "."):
             continue
+        is_built = uri in state.pages and uri.endswith(PAGE_SUFFIXES)
+        if uri in own and is_page(uri) and not is_built:
+            continue  # or MkDocs would publish a page that nobody has found to be public
         where = file.src_dir, file.dest_dir, file.use_directory_urls
         if page := state.pages.get(uri):
             if page.kind == NOTEBOOK:

@@ -55,6 +55,7 @@ os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
 class Options(base.Config):  # type: ignore[no-untyped-call]
     fast = config_options.Type(bool, default=True)
     no_practice = config_options.ListOfItems(config_options.Type(str), default=[])
+    harmless_flags = config_options.ListOfItems(config_options.Type(str), default=[])
 
 
 class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
