@@ -19,7 +19,7 @@ def titles(site, url):
 def write_post(site, day, more="", body="첫 **문단**.\n\n둘째."):
     site.write(
         f"docs/blog/posts/p{day}.md",
-        f"---\ntitle: 글{day}\ndate: 2027-01-{day:02}\n{more}\n---\n\n{body}\n",
+        f"---\ntitle: 글{day}\ndate: 2025-01-{day:02}\n{more}\n---\n\n{body}\n",
     )
 
 
@@ -34,7 +34,7 @@ def test_a_file_in_the_posts_folder_is_a_post_everywhere(site):
         "글1",
     ]
     assert page(site, "blog").select(".hs-list p")[0].text == "첫 문단."
-    assert len(titles(site, "blog/archive/2027")) == 12 and titles(site, ".")[0] == "글12"
+    assert len(titles(site, "blog/archive/2025")) == 12 and titles(site, ".")[0] == "글12"
     assert (
         titles(site, "blog/series/연재")
         == titles(site, "blog/tags/수학")[::-1]
@@ -62,10 +62,10 @@ def test_material_s_blog_plugin_keeps_its_addresses(site):
     write_post(site, 2, body="```python\nx = 1\n```\n\n/// figure | own/gcd:remainders\n///")
     site.append("mkdocs.yml", "  - blog\n")
     assert site.build().stderr.count("전체를 다시 만듭니다") == 1
-    assert page(site, "blog/2027/01/02/글2").select(".hs-frame")
+    assert page(site, "blog/2025/01/02/글2").select(".hs-frame")
     assert "\x02" not in site.html("blog")
     for name in ["feed.xml", "search/names.json", "index.html"]:
-        assert "blog/2027/01/02/" in site.read(f"site/{name}")
+        assert "blog/2025/01/02/" in site.read(f"site/{name}")
 
 
 def test_a_write_up_says_when_it_was_last_changed(site):
