@@ -50,10 +50,17 @@ class Observed(Generic[T]):
             )
 
 
-def true_until(moment: float) -> None:
-    """The work in hand rests on this time not having come."""
+def now() -> float:
+    return time.time()
+
+
+def is_to_come(moment: float) -> bool:
+    """Work that is told so is kept only until that time."""
+    if now() >= moment:
+        return False
     if observer := current():
         observer.add((_CLOCK, repr(moment)))
+    return True
 
 
 def observe(root: Path, work: Callable[[], T]) -> Observed[T]:
@@ -91,7 +98,7 @@ def _state(root: Path, how: str, name: str) -> str:
     if how == UNSEEN:  # another process may have read anything that the site holds
         return digest(digest_path(root / "docs"), digest_path(root / "snippets"))
     if how == _CLOCK:  # once the time has come, no state equals an earlier one
-        return "not yet" if time.time() < float(name) else uuid.uuid4().hex
+        return "not yet" if now() < float(name) else uuid.uuid4().hex
     path = os.path.join(root, name)
     try:
         if how == NAMES:

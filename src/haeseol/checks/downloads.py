@@ -6,9 +6,12 @@ from typing import Any
 
 import nbformat
 
+from haeseol.base.faults import Refusal
 from haeseol.base.files import read_code
 from haeseol.base.sections import without_markers
-from haeseol.content.page import Page
+from haeseol.content.comments import without_comments
+from haeseol.content.kinds import notebook_uri
+from haeseol.content.page import Page, find_page
 
 _v4: Any = nbformat.v4
 
@@ -30,6 +33,7 @@ rcParams["font.family"] = ["DejaVu Sans", *(name for name in names if name.start
 
 def standalone(page: Page, notebook: Any, used: list[Path]) -> str:
     """`used` are the files of the site that the notebook read as it ran."""
+    _refuse_drafts(page, used)
     code = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
     files = [page.root / path for path in used if path.suffix == ".py"]
     sources = {path.stem: without_markers(read_code(path)) for path in files if path.is_file()}
@@ -40,9 +44,24 @@ def standalone(page: Page, notebook: Any, used: list[Path]) -> str:
     leading += [_FONT] * ("matplotlib" in code)
     for cell in notebook.cells:
         if cell.cell_type == "markdown":  # a link into the site leads nowhere from a download
-            cell.source = re.sub(r"(?<!!)\[([^\]]+)\]\((?!\w+:|#)[^)]+\)", r"\1", cell.source)
+            cell.source = re.sub(
+                r"(?<!!)\[([^\]]+)\]\((?!\w+:|#)[^)]+\)", r"\1", without_comments(cell.source)
+            )
     notebook.cells[:0] = [_v4.new_code_cell(text, id=f"lead-{n}") for n, text in enumerate(leading)]
     return str(_v4.writes(notebook))
+
+
+def _refuse_drafts(page: Page, used: list[Path]) -> None:
+    """What a notebook reads goes into its outputs and its download."""
+    folders = {"/".join(path.parts[1:3]) for path in used if path.parts[:1] == ("snippets",)}
+    for folder in sorted(folders):
+        owner = find_page(page.root, folder)
+        if page.is_public and owner and not owner.is_public:
+            message = (
+                f"공개되지 않은 {folder} 페이지의 파일을 읽습니다. "
+                f"그 페이지를 공개하거나, 노트북을 docs/{notebook_uri(folder)}로 옮기세요."
+            )
+            raise Refusal(page.path, 1, message)
 
 
 def _imported(code: str, sources: dict[str, str], above: tuple[str, ...] = ()) -> list[str]:

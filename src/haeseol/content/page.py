@@ -1,6 +1,5 @@
 """A site's pages, and the one answer to whether each is public."""
 
-import datetime
 import json
 import re
 import unicodedata
@@ -10,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
-from haeseol.base.dependencies import true_until
+from haeseol.base.dependencies import is_to_come
 from haeseol.base.faults import Fault, Refusal
 from haeseol.base.files import read_text, walk
 from haeseol.base.text import line_at
@@ -36,7 +35,6 @@ from haeseol.content.meta import Meta, privacy_of, read_meta
 from haeseol.content.records import solution_tabs
 from haeseol.content.sources import Source, source_of
 from haeseol.content.techniques import Techniques, load_techniques
-from haeseol.content.values import KOREA
 
 __all__ = [
     "CONFIGS",
@@ -104,8 +102,7 @@ def _reasons_to_withhold(page: Page) -> Iterator[str]:
     meta = page.meta
     if meta.hidden_by:
         yield f"`{meta.hidden_by}` 줄을 지우면 공개됩니다."
-    if meta.starts and meta.starts > datetime.datetime.now(KOREA):
-        true_until(meta.starts.timestamp())
+    if meta.starts and is_to_come(meta.starts.timestamp()):
         yield f"한국 시간으로 {meta.starts:%Y-%m-%d %H:%M} 뒤에 빌드하면 공개됩니다."
     if _DRAFTS_FOLDER in page.uri.split("/"):
         yield f"{_DRAFTS_FOLDER} 폴더 밖으로 옮기면 공개됩니다."
