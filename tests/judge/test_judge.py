@@ -112,7 +112,7 @@ def test_stopping_leaves_no_process_or_file(site, tmp_path, stop, command):
     process = subprocess.Popen(
         [sys.executable, "-m", "haeseol", *command],
         cwd=site.root,
-        env=os.environ | {"TMPDIR": str(scratch)},
+        env=os.environ | {"TMPDIR": str(scratch), "PYTEST_XDIST_WORKER_COUNT": "1"},
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
     )
     while not started.exists():

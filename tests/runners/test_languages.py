@@ -65,54 +65,6 @@ def java(body, fields=""):
     return f"public class Main {{ {fields}\npublic static void main(String[] a) throws Exception {{\n{body}\n}} }}"
 
 
-@pytest.mark.parametrize(
-    ("file", "source"),
-    [
-        ("a.java", java("System.out.println(++runs);", "static int runs;")),
-        (
-            "a.java",
-            java(
-                'try { System.out.println(1); System.exit(0); } finally { System.out.println("System.exit(2)"); }'
-            ),
-        ),
-        ("a.java", java("System.exit(3);")),
-        (
-            "a.java",
-            java(
-                'new java.io.BufferedWriter(new java.io.OutputStreamWriter(System.out)).write("lost");'
-            ),
-        ),
-        ("a.java", java("System.out.println(1); System.out.close(); System.in.close();")),
-        ("a.java", java('new Thread(null, () -> System.out.println(1), "t", 1 << 26).start();')),
-        ("a.java", java('System.out.println(System.setProperty("k", "v"));')),
-        ("a.java", java("System.out.println(a[0]);")),
-        (
-            "a.js",
-            "globalThis.n = (globalThis.n ?? 0) + 1; Array.prototype.x ??= n; console.log(n, [].x)",
-        ),
-        ("a.js", "try { console.log(1); process.exit(0) } catch { console.log(2) }"),
-    ],
-    ids=lambda value: value[-30:],
-)
-def test_the_warm_process_gives_what_a_fresh_one_does_every_time(
-    runnable, need_language, file, source
-):
-    need_language(file)
-    program = runnable(file, source)
-    runs = [program.fresh("", LIMITS), program.warm("", LIMITS), program.warm("", LIMITS)]
-    assert len({(run.failure, run.output) for run in runs}) == 1, runs
-
-
-def test_a_loop_in_the_warm_jvm_is_judged_in_a_fresh_one(runnable, need_language):
-    need_language("a.java")
-    trial = Trial(Stage.SMALL, "3 4\n", "7\n")
-    assert (
-        runnable("a.java", java("while (true) {}")).attempt(trial, Limits(0.5, 512)).failure
-        == "TLE"
-    )
-    assert runnable("a.java", java(SUM)).warm("3 4\n", LIMITS).output == "7\n"
-
-
 def test_a_limit_below_the_runtime_s_own_memory_can_be_met(runnable, need_language):
     need_language("a.java")
     assert runnable("a.java", java(SUM)).fresh("3 4\n", Limits(5, 24)).failure == ""

@@ -12,7 +12,7 @@ from haeseol.content.spec import Limits
 from haeseol.judge.inputs import ProblemCode
 from haeseol.judge.lessons import SLOW_FACTOR
 from haeseol.judge.trials import answer_of
-from haeseol.judge.verdict import NAMES, Stage, Trial
+from haeseol.judge.verdict import NAMES, Run, Stage, Trial
 from haeseol.runners.native.tasks import run_task
 from haeseol.runners.native.toolchains import TOOLCHAINS, MissingTool
 from haeseol.runners.native.workspace import Workspace
@@ -34,9 +34,7 @@ def check_agreement(workspace: Workspace, name: str) -> Report:
     ):
         for text in texts:
             trial = Trial(stage, text, workspace.answer(against, text))
-            require_pass(
-                workspace, name, trial, program.attempt(trial, workspace.roomy(name)), against
-            )
+            require_pass(workspace, name, trial, program.judged(trial), against)
     return held("oracle", len(code.small)) if name == reference != oracle else Report()
 
 
@@ -89,12 +87,12 @@ def _untouched(bounds: Bounds) -> list[tuple[int, str, int]]:
 
 
 def check_largest(workspace: Workspace) -> Report:
-    """The solutions agree on the largest inputs, and each slow program is far behind on one."""
+    """The solutions pass the largest inputs within their limits, and each slow one is far behind."""
     problem, reference = workspace.problem, workspace.code.spec.reference
     report, runnable = Report(), []
     workspace.own_program(reference)
     for name in problem.solutions + problem.named("slow"):
-        if name != reference and workspace.language(name) != workspace.code.spec.language(name):
+        if workspace.language(name) != workspace.code.spec.language(name):
             report.skipped.append(
                 f"{problem.path(name)}:1: `pypy3` 명령이 없어 가장 큰 입력을 건너뜁니다."
             )
@@ -102,33 +100,44 @@ def check_largest(workspace: Workspace) -> Report:
         with suppress(MissingTool):  # already reported as skipped by the quick checks
             workspace.own_program(name)
             runnable.append(name)
-    slow = [name for name in problem.named("slow") if name in runnable]
+    if reference not in runnable:
+        return report
+    unproven = [name for name in problem.named("slow") if name in runnable]
 
     for text in workspace.code.largest():
-        runs = {name: workspace.own(name, text) for name in problem.solutions if name in runnable}
-        trial = Trial(
-            Stage.LARGEST, text, answer_of(workspace.code, reference, text, runs[reference])
-        )
-        for name, run in runs.items():
+        answered = workspace.own(reference, text)
+        trial = Trial(Stage.LARGEST, text, answer_of(workspace.code, reference, text, answered))
+        for name in filter(runnable.__contains__, problem.solutions):
+            is_timed = name == reference and _fits(workspace, name, answered)
+            run = answered if is_timed else workspace.own_program(name).judged(trial)
             require_pass(workspace, name, trial, run, reference)
             worst = report.usage.get(name, run)
             most = max(worst.seconds, run.seconds), max(worst.megabytes, run.megabytes)
             idle = TOOLCHAINS[workspace.language(name)].idle_megabytes
             report.usage[name] = Usage(*most, workspace.limits(name), idle)
-        allowed = max(SLOW_FACTOR * runs[reference].seconds, 1)
-        for name in list(slow):
-            run = workspace.own(name, text, Limits(allowed, workspace.limits(name).megabytes))
-            if run.failure in ("TLE", "MLE"):
-                slow.remove(name)
-                report.add(held("slow"))
-            elif run.failure:
-                message = f"느려야 하는데 {NAMES[run.failure]}입니다. 끝까지 실행되도록 고치세요."
-                raise Refusal(problem.path(name), run.line or 1, message)
+        allowed = max(SLOW_FACTOR * answered.seconds, 1)
+        for name in [name for name in unproven if _is_slow(workspace, name, text, allowed)]:
+            unproven.remove(name)
+            report.add(held("slow"))
         report.add(held("largest"))
 
     message = (
         f"가장 큰 입력에서 기준 풀이의 {SLOW_FACTOR}배(적어도 1초)보다 빨리 끝납니다. "
         "inputs.py의 `largest`가 이 풀이에 최악인 입력을 만들게 하세요."
     )
-    report.faults += [Fault(str(problem.path(name)), 1, message) for name in slow]
+    report.faults += [Fault(str(problem.path(name)), 1, message) for name in unproven]
     return report
+
+
+def _fits(workspace: Workspace, name: str, run: Run) -> bool:
+    """Whether a run that had room to spare needed none of it, and so need not be made again."""
+    limits = workspace.limits(name)
+    return run.seconds <= limits.seconds and run.megabytes <= limits.megabytes
+
+
+def _is_slow(workspace: Workspace, name: str, text: str, seconds: float) -> bool:
+    run = workspace.own(name, text, Limits(seconds, workspace.limits(name).megabytes))
+    if run.failure not in ("", "TLE", "MLE"):
+        message = f"느려야 하는데 {NAMES[run.failure]}입니다. 끝까지 실행되도록 고치세요."
+        raise Refusal(workspace.problem.path(name), run.line or 1, message)
+    return bool(run.failure)

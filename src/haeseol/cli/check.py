@@ -86,5 +86,5 @@ def _table(pages: list[Page], reports: list[Report]) -> Table:
 def _usage(report: Report) -> Iterator[Text]:
     for name, used in report.usage.items():
         most = used.limits
-        text = f"{name} {used.seconds:.2f}초 ({most.seconds:g}), {used.megabytes:.0f} MB ({most.megabytes:g})"
-        yield Text(f"{text} 제한 초과", "red") if used.is_over else Text(text)
+        seconds = f"{used.seconds:.2f}초 ({most.seconds:g})"
+        yield Text(f"{name} {seconds}, {used.megabytes:.0f} MB ({most.megabytes:g})")

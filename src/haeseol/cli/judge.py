@@ -30,6 +30,8 @@ def judge_file(problem: str, file: Path, as_json: bool, save: str | None, pypy: 
         raise Refusal(file, 1, f"채점할 수 없는 언어입니다. {SUFFIXES} 파일을 쓰세요.")
     if pypy and language != PYTHON:
         raise Refusal(file, 1, "`--pypy`는 Python 파일에만 쓸 수 있습니다.")
+    # The problem's own solution is run as its page says, as `check` runs it.
+    pypy = pypy or any(loaded.sources.get(name) == source for name in page.meta.pypy)
     workspace, console = Remembering(loaded), Console(stderr=True)
     with console.status("준비하는 중") as status:
         submission = Submission(workspace, str(file), source, PYPY if pypy else language)

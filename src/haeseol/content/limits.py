@@ -1,6 +1,5 @@
 """The time and memory that a program gets."""
 
-from haeseol.content import levels
 from haeseol.content.languages import Language
 from haeseol.content.page import Page
 from haeseol.content.spec import Limits
@@ -31,6 +30,4 @@ def _has_bonus(page: Page, switch: bool | None) -> bool:
     for said in switch, meta.language_bonus:
         if said is not None:
             return said
-    # Released sites rely on the bonuses for every source, unless a page is in that source's terms.
-    in_own_terms = meta.signature or (meta.tier and meta.tier not in levels.METALS)
-    return page.source.bonuses or not in_own_terms
+    return page.source.bonuses

@@ -11,11 +11,6 @@ _PARTS = re.compile(
 )
 _PACKAGE = re.compile(r"\bpackage\s+([\w.\s]+);")
 _EXIT = re.compile(r"\b(?:java\.lang\.)?System\s*\.\s*exit\b")
-# What would reach past one run, into the JVM that the runs share.
-_SHARED_STATE = re.compile(
-    r"\b(FileDescriptor|Runtime|ProcessBuilder|setDefault\w*|setDaemon|reflect|console"
-    r"|File(Output|Writer)\w*|Files|exit\s*;|System\s*\.\s*\*|System\s*::)"
-)
 _EXIT_CLASS = """
 class HaeseolExit {
     static void exit(int status) {
@@ -51,12 +46,9 @@ def names(source: str) -> tuple[str, str]:
     return stem or "Main", main or "Main"
 
 
-def for_warm_jvm(source: str) -> str | None:
-    """The source with `System.exit` ending only its own run, or None if it needs its own JVM."""
-    code = bare_code(source)
-    if _SHARED_STATE.search(code) or "/dev/" in source:
-        return None
-    exits = list(_EXIT.finditer(code))
+def for_warm_jvm(source: str) -> str:
+    """The source with `System.exit` ending only its own run."""
+    exits = list(_EXIT.finditer(bare_code(source)))
     for match in reversed(exits):
         source = f"{source[: match.start()]}HaeseolExit.exit{source[match.end() :]}"
     return source + _EXIT_CLASS if exits else source

@@ -8,12 +8,22 @@ Where there is no fork, `--once` runs one Python program.
 import gc
 import marshal
 import os
+import select
 import signal
 import sys
 from contextlib import suppress
+from functools import cache
 from types import CodeType
 
 from haeseol.base import script
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ctypes import CDLL
+
+THREAD_STACK_BYTES = 64 << 20
+_PR_SET_PDEATHSIG = 1  # the signal that a process gets when its parent dies
+_PR_SET_CHILD_SUBREAPER = 36  # orphans below a process become its children
 
 
 def run_python(folder: str, codes: list[CodeType], root: str | None, deep: bool) -> int:
@@ -29,41 +39,83 @@ def run_python(folder: str, codes: list[CodeType], root: str | None, deep: bool)
     return script.on_deep_stack(work) if deep else work()
 
 
-def become(
-    folder: str, argv: list[str], codes: list[CodeType], root: str | None, patience: int, size: int
-) -> int:
+def hold_to(bounds: dict[str, int]) -> None:
+    """The kernel's limits, which hold even if nobody is left to watch the program."""
     import resource
 
+    signal.alarm(bounds["patience"])
+    limits = {
+        resource.RLIMIT_CORE: 0,
+        resource.RLIMIT_CPU: bounds["patience"],
+        resource.RLIMIT_FSIZE: bounds["file_bytes"],
+        resource.RLIMIT_DATA: bounds["data_bytes"],
+        resource.RLIMIT_STACK: bounds["stack_bytes"],
+    }
+    for kind, most in limits.items():
+        with suppress(ValueError, OSError):  # a lower one holds already, or the system has none
+            resource.setrlimit(kind, (most, most))
+
+
+def become(
+    folder: str, argv: list[str], codes: list[CodeType], root: str | None, bounds: dict[str, int]
+) -> int:
     os.setsid()
+    signal.set_wakeup_fd(-1)
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    if sys.platform == "linux":
+        _libc().prctl(_PR_SET_PDEATHSIG, signal.SIGKILL, 0, 0, 0)
     os.chdir(f"{folder}/work")
     for number, name in enumerate(["stdin", "stdout", "stderr"]):
         flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC if number else os.O_RDONLY
         os.dup2(os.open(f"{folder}/{name}", flags, 0o600), number)
     os.closerange(3, 16)
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
-    signal.alarm(patience)  # in case the runner, which watches the clock, is killed
+    hold_to(bounds)
     if codes:
         return run_python(folder, codes, root, deep=sys.platform != "linux")
     os.execvp(argv[0], argv)
 
 
-def has_children() -> bool:
-    """Reap the orphans that have ended, and say whether any still runs."""
-    try:
-        while os.waitpid(-1, os.WNOHANG)[0]:
-            pass
-    except ChildProcessError:
-        return False
-    return True
+def await_program(pid: int, requests: int, wake_ups: int) -> tuple[int, float, int]:
+    """Its status, CPU seconds and peak bytes. If our parent dies first, it is killed."""
+    while not (ended := os.wait4(pid, os.WNOHANG))[0]:
+        # The parent sends nothing during a run, so its pipe is readable only once it is closed.
+        if requests in select.select([requests, wake_ups], [], [])[0]:
+            os.kill(pid, signal.SIGKILL)
+            ended = os.wait4(pid, 0)
+            break
+        os.read(wake_ups, 4096)
+    _, status, usage = ended
+    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return os.waitstatus_to_exitcode(status), usage.ru_utime + usage.ru_stime, peak
+
+
+def end_descendants(pid: int) -> None:
+    """Those in the program's process group and, on Linux, those that left it and so became ours."""
+    with suppress(OSError):
+        os.killpg(pid, signal.SIGKILL)
+    with suppress(ChildProcessError):
+        while True:
+            if not os.waitpid(-1, os.WNOHANG)[0]:
+                _kill_children()
+
+
+def _kill_children() -> None:
+    for name in filter(str.isdigit, os.listdir("/proc")):
+        with suppress(OSError), open(f"/proc/{name}/stat", "rb") as file:
+            parent = file.read().rpartition(b")")[2].split()[1]
+            if int(parent) == os.getpid():
+                os.kill(int(name), signal.SIGKILL)
 
 
 def serve(folder: str) -> None:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.dup(1)
+    wake_ups, waker = os.pipe()
+    os.set_blocking(waker, False)
+    signal.set_wakeup_fd(waker, warn_on_full_buffer=False)
+    signal.signal(signal.SIGCHLD, lambda *_: None)
     loaded: dict[str, CodeType] = {}
     while True:
-        argv, scripts, root, patience, size = marshal.load(requests)
+        argv, scripts, root, bounds = marshal.load(requests)
         if len(loaded) > 16:
             loaded.clear()
         loaded.update({path: script.load(path) for path in scripts if path not in loaded})
@@ -73,18 +125,30 @@ def serve(folder: str) -> None:
         if (pid := os.fork()) == 0:
             status = 127
             try:
-                status = become(
-                    folder, argv, [loaded[path] for path in scripts], root, patience, size
-                )
+                status = become(folder, argv, [loaded[path] for path in scripts], root, bounds)
             finally:
                 os._exit(status)
         os.write(replies, marshal.dumps(pid))
-        _, status, usage = os.wait4(pid, 0)
-        with suppress(OSError):
-            os.killpg(pid, signal.SIGKILL)
-        peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-        ending = os.waitstatus_to_exitcode(status), usage.ru_utime + usage.ru_stime, peak
-        os.write(replies, marshal.dumps((*ending, has_children())))
+        ending = await_program(pid, requests.fileno(), wake_ups)
+        end_descendants(pid)
+        os.write(replies, marshal.dumps(ending))
+
+
+@cache
+def _libc() -> "CDLL":
+    import ctypes
+
+    return ctypes.CDLL(None)
+
+
+def shrink_thread_stacks() -> None:
+    """A thread's stack is by default as large as the main one, and all of it counts as data."""
+    import ctypes
+
+    attributes = ctypes.create_string_buffer(128)
+    _libc().pthread_attr_init(attributes)
+    _libc().pthread_attr_setstacksize(attributes, ctypes.c_size_t(THREAD_STACK_BYTES))
+    _libc().pthread_setattr_default_np(attributes)
 
 
 def deepen_stack() -> None:
@@ -106,10 +170,9 @@ def main() -> None:
     folder, *modules = sys.argv[1:]
     __import__("resource")
     if sys.platform == "linux":
-        import ctypes
-
         deepen_stack()
-        ctypes.CDLL(None).prctl(36, 1, 0, 0, 0)  # PR_SET_CHILD_SUBREAPER: orphans come here
+        shrink_thread_stacks()
+        _libc().prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     for module in modules:
         __import__(module)
     with suppress(EOFError, BrokenPipeError):

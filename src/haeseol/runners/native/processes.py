@@ -1,5 +1,6 @@
 """Two ways to start a program and watch it: a fork server, and a plain subprocess."""
 
+import itertools
 import marshal
 import math
 import os
@@ -22,6 +23,8 @@ except ImportError:  # the file that a reader downloads has only the standard li
     psutil = None  # type: ignore[assignment]
 
 POLL_SECONDS = 0.02
+# Looking for a program's children means reading every process of the machine.
+POLLS_PER_CENSUS = 5
 MEGABYTE = 1024 * 1024
 
 _LAUNCHER = [sys.executable, "-P", str(Path(__file__).with_name("launcher.py"))]
@@ -47,6 +50,7 @@ class Request:
     limits: Limits
     max_output: int
     observed_root: str | None = None  # the site's, if what the program reads is wanted
+    reserved_megabytes: float = 0  # what its runtime sets aside and never touches
 
     @property
     def scripts(self) -> list[str]:
@@ -57,6 +61,32 @@ class Request:
     def patience(self) -> float:
         """Wall-clock seconds for a program that keeps working, on however busy a machine."""
         return 20 * self.limits.seconds + 10
+
+    @property
+    def bounds(self) -> dict[str, int]:
+        """For the kernel. They are a backstop, far enough out that the polling comes first."""
+        data = backstop_megabytes(self.limits.megabytes) + self.reserved_megabytes
+        return {
+            "patience": math.ceil(self.patience) + 5,
+            "file_bytes": MAX_OUTPUT + 1,
+            "data_bytes": int(data * MEGABYTE),
+            "stack_bytes": int(min(self.limits.megabytes + 256, 1024) * MEGABYTE),
+        }
+
+
+def backstop_megabytes(limit: float) -> float:
+    """The kernel counts what is reserved, such as a thread's whole stack, and not what is used."""
+    return 2 * limit + 2048
+
+
+def cap_memory(pid: int, megabytes: float) -> None:
+    """Only Linux can limit another process."""
+    if sys.platform == "linux":
+        import resource
+
+        most = int(megabytes * MEGABYTE)
+        with suppress(OSError, ValueError):  # it has ended, or a lower limit holds already
+            resource.prlimit(pid, resource.RLIMIT_DATA, (most, most))
 
 
 @dataclass(frozen=True)
@@ -79,28 +109,50 @@ def program_environment() -> dict[str, str]:
     # A UTF-8 locale lets Java open a class with a Hangul name.
     locale = {"LC_ALL": "C.UTF-8"} if sys.platform == "linux" else {}
     python = {"PYTHONUTF8": "1", "PYTHONHASHSEED": "0", "PYTHONDONTWRITEBYTECODE": "1"}
-    return kept | locale | python | {"ASAN_OPTIONS": "detect_leaks=0:handle_abort=1"}
+    others = {"ASAN_OPTIONS": "detect_leaks=0:handle_abort=1", "UV_THREADPOOL_SIZE": "1"}
+    return kept | locale | python | others
 
 
-def _watch(pid: int, request: Request, ended: Callable[[], bool]) -> Ending:
-    """Poll until the program ends or passes a limit. `ended` waits for one interval."""
+def _descendants(pid: int) -> "list[psutil.Process]":
+    with suppress(psutil.Error):
+        return psutil.Process(pid).children(recursive=True)
+    return []
+
+
+def _usage(family: "list[psutil.Process]") -> tuple[float, float]:
+    """The CPU seconds and resident megabytes of them all."""
+    seconds = megabytes = 0.0
+    for process in family:
+        with suppress(psutil.Error):
+            times = process.cpu_times()
+            seconds += times.user + times.system + times.children_user + times.children_system
+            megabytes += process.memory_info().rss / MEGABYTE
+    return seconds, megabytes
+
+
+def _watch(
+    census: "Callable[[], list[psutil.Process]]", request: Request, ended: Callable[[], bool]
+) -> Ending:
+    """Poll until the program ends or passes a limit.
+
+    `census` gives it and all its descendants, and `ended` waits for one interval.
+    """
     start = last_active = time.monotonic()
     seconds = megabytes = 0.0
     reason = ""
+    family: list[psutil.Process] = []
+    polls = itertools.count()
     while not reason and not ended():
         now = time.monotonic()
         if not psutil:  # only the clock, and the fork server's figures once it has ended
             reason = "TLE" if now - start > 2 * request.limits.seconds + 2 else ""
             continue
-        with suppress(psutil.Error):
-            family = [psutil.Process(pid)]
-            if sys.platform == "win32":  # a venv's python.exe only starts the real one
-                family += family[0].children()
-            used = sum(sum(process.cpu_times()[:2]) for process in family)
-            if used > seconds + 0.01:
-                seconds, last_active = used, now
-            resident = sum(process.memory_info().rss for process in family)
-            megabytes = max(megabytes, resident / MEGABYTE)
+        if next(polls) % POLLS_PER_CENSUS == 0:
+            family = census()
+        used, resident = _usage(family)
+        if used > seconds + 0.01:
+            seconds, last_active = used, now
+        megabytes = max(megabytes, resident)
         asleep = now - start > request.limits.seconds and now - last_active > 1.5
         if megabytes > request.limits.megabytes:
             reason = "MLE"
@@ -113,12 +165,9 @@ def _watch(pid: int, request: Request, ended: Callable[[], bool]) -> Ending:
 
 
 def _kill_descendants(pid: int) -> None:
-    if not psutil:
-        return
-    with suppress(psutil.Error):
-        for child in psutil.Process(pid).children(recursive=True):
-            with suppress(psutil.Error):
-                child.kill()
+    for child in _descendants(pid) if psutil else []:
+        with suppress(psutil.Error):
+            child.kill()
 
 
 def run_plain(request: Request) -> Ending:
@@ -144,8 +193,11 @@ def run_plain(request: Request) -> Ending:
             process.wait(POLL_SECONDS)
         return process.returncode is not None
 
+    def census() -> "list[psutil.Process]":
+        return [psutil.Process(process.pid), *_descendants(process.pid)]
+
     try:
-        seen = _watch(process.pid, request, ended)
+        seen = _watch(census, request, ended)
     finally:
         if process.returncode is None:
             _kill_descendants(process.pid)
@@ -173,19 +225,20 @@ class ForkServer:
     def run(self, request: Request) -> Ending:
         requests, replies = self.process.stdin, self.process.stdout
         assert requests and replies
-        limits = math.ceil(request.patience) + 5, MAX_OUTPUT + 1
-        message = request.argv, request.scripts, request.observed_root, *limits
+        message = request.argv, request.scripts, request.observed_root, request.bounds
         requests.write(marshal.dumps(message))
         pid = marshal.load(replies)
-        seen = _watch(pid, request, lambda: any(select.select([replies], [], [], POLL_SECONDS)))
+
+        def ended() -> bool:
+            return any(select.select([replies], [], [], POLL_SECONDS))
+
+        seen = _watch(lambda: _descendants(self.process.pid), request, ended)
         if seen.stopped_for:
             with suppress(OSError):
-                os.killpg(pid, signal.SIGKILL)
-            _kill_descendants(self.process.pid)
-        status, seconds, peak, strays = marshal.load(replies)
-        if strays:
-            _kill_descendants(self.process.pid)
-        return Ending(status, seconds, peak / MEGABYTE, seen.stopped_for)
+                os.kill(pid, signal.SIGKILL)
+        status, seconds, peak = marshal.load(replies)
+        megabytes = max(peak / MEGABYTE, seen.megabytes)
+        return Ending(status, max(seconds, seen.seconds), megabytes, seen.stopped_for)
 
     def close(self) -> None:
         _kill_descendants(self.process.pid)

@@ -9,16 +9,18 @@ from haeseol.content.spec import Limits, Spec
 from haeseol.judge.inputs import ProblemCode
 from haeseol.judge.program import Candidate, output_limit
 from haeseol.judge.trials import answer_of
-from haeseol.judge.verdict import MAX_OUTPUT, Result, Run, Trial
+from haeseol.judge.verdict import MAX_OUTPUT, Result, Run, Stage, Trial
+from haeseol.runners.native import machine
 from haeseol.runners.native.java_source import for_warm_jvm
 from haeseol.runners.native.runner import Program, shared_runner
 from haeseol.runners.native.toolchains import SANITIZERS, missing_tool
 
-# Larger inputs get a process of their own, so that time and memory are the program's.
 MAX_WARM_INPUT = 20_000
+# After so many undecided runs in a row, the warm process only slows a program down.
+MAX_UNDECIDED = 2
 ROUGH_SECONDS = 1
 # JavaScript that the warm process, which runs a program straight through, cannot serve.
-_EVENT_LOOP = re.compile(r"readline|process\.stdin|(?m:^\s*import\s)|setTimeout|setImmediate")
+_EVENT_LOOP = re.compile(r"\b(import|async)\b")
 
 
 class Programs:
@@ -42,7 +44,7 @@ class Programs:
         )
 
     def roomy(self, name: str) -> Limits:
-        """For the problem's own programs, whose speed is reported and not tested."""
+        """For a run that is to give an answer, and says nothing of the program's speed."""
         stated = self.limits(name)
         return Limits(2 * stated.seconds + 5, 2 * stated.megabytes + 256)
 
@@ -63,6 +65,7 @@ class Runnable:
         self.code, self.cache = programs.code, programs.cache
         self.label, self.source, self.language = label, source, language
         self.program = self.prepare(source)
+        self._undecided = 0
         self.warm_source = for_warm_jvm(source) if language == JAVA else None
         if language == JAVASCRIPT and not _EVENT_LOOP.search(source):
             self.warm_source = source
@@ -77,15 +80,25 @@ class Runnable:
     def warm(self, text: str, limits: Limits, max_output: int = MAX_OUTPUT) -> Run | None:
         if self.warm_source is None or len(text) > MAX_WARM_INPUT:
             return None
-        brief = replace(limits, seconds=min(limits.seconds, 2))
-        run = shared_runner().run_warm(self.prepare(self.warm_source), text, brief, max_output)
-        if run is None:  # starting it again for each input would be slower than no warm one
+        run = shared_runner().run_warm(self.prepare(self.warm_source), text, limits, max_output)
+        self._undecided = 0 if run else self._undecided + 1
+        if self._undecided >= MAX_UNDECIDED:
             self.warm_source = None
         return run
 
+    def judged(self, trial: Trial) -> Run:
+        """A run under the problem's own limits, for `judge` and `check` alike."""
+        limits = self.code.spec.limits[self.language.key]
+        most = output_limit(self.code.spec, trial.expected)
+        run = self.attempt(trial, limits, most)
+        if run.failure == "TLE" and (slowness := machine.slowness()) > 1:
+            run = self.fresh(trial.input, replace(limits, seconds=slowness * limits.seconds), most)
+        return run
+
     def attempt(self, trial: Trial, limits: Limits, max_output: int = MAX_OUTPUT) -> Run:
-        """A pass may come from the warm process. A failure is always that of a fresh process."""
-        run = self.warm(trial.input, limits, max_output)
+        """Only a pass on one of the many generated inputs may come from the warm process."""
+        may_be_warm = trial.stage in (Stage.SMALL, Stage.MEDIUM)
+        run = self.warm(trial.input, limits, max_output) if may_be_warm else None
         if run and self.code.verdict(trial, run) == "AC":
             return run
         fresh = self.fresh(trial.input, limits, max_output)
@@ -101,7 +114,6 @@ class Submission:
         self.programs = programs
         self.runnable = Runnable(programs, label, source, language)
         self.described = Candidate(language, source, programs.code.spec.limits[language.key])
-        self._started = False
 
     def can_run(self, name: str) -> bool:
         return not missing_tool(self.programs.language(name))
@@ -121,10 +133,7 @@ class Submission:
             return runnable.warm(trial.input, limits, most) or runnable.fresh(
                 trial.input, limits, most
             )
-        if not self._started:  # memory that a program takes whatever its input shows only here
-            self._started = True
-            return runnable.fresh(trial.input, limits, most)
-        return runnable.attempt(trial, limits, most)
+        return runnable.judged(trial)
 
     def diagnose(self, text: str) -> str:
         """The sanitizers' first complaint, led by `line:` if it names one of the program's."""

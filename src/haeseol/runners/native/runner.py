@@ -16,7 +16,7 @@ from haeseol.base import reads
 from haeseol.base.cache import Cache, digest
 from haeseol.base.faults import Refusal
 from haeseol.content.interfaces import Interface, Streams
-from haeseol.content.languages import JAVA, JAVASCRIPT, PYTHON, SUFFIXES, Language, language_of
+from haeseol.content.languages import JAVA, PYTHON, SUFFIXES, Language, language_of
 from haeseol.content.spec import Limits
 from haeseol.judge.verdict import MAX_OUTPUT, Run
 from haeseol.runners.native.compiling import DRIVER_PY, Layout, build, lay_out
@@ -29,6 +29,12 @@ COMMON_MODULES = (
     *("bisect", "collections", "collections.abc", "functools", "heapq", "itertools", "json"),
     *("math", "__future__"),
 )
+# The kernel's limit on a warm process.
+WARM_MEGABYTES = 2048
+# A warm run counts only if it took at most this share of the time and the memory allowed.
+WARM_SHARE = 0.5
+WARM_SECONDS = 2
+SHADOW_MEGABYTES = 1 << 25  # what AddressSanitizer reserves
 _STREAMS = Streams()
 
 
@@ -40,6 +46,7 @@ class Program:
     layout: Layout
     interface: Interface
     compile_error: str = ""
+    sanitized: bool = False
 
 
 class Runner:
@@ -52,7 +59,9 @@ class Runner:
         self.fork = hasattr(os, "fork") if fork is None else fork
         self._server: ForkServer | None = None
         self._warm = {
-            language: WarmProcess(language, self.folder) for language in (JAVA, JAVASCRIPT)
+            language: WarmProcess(toolchain.warm, self.folder, WARM_MEGABYTES)
+            for language, toolchain in TOOLCHAINS.items()
+            if toolchain.warm
         }
         self._programs: dict[str, Program] = {}
 
@@ -78,7 +87,9 @@ class Runner:
             with reads.observing(None):
                 layout, folder = lay_out(language, source, interface), self.folder / key
                 error = build(language, layout, folder, cache, flags, self._warm[JAVA].compile)
-            self._programs[key] = Program(language, label, folder, layout, interface, error)
+            self._programs[key] = Program(
+                language, label, folder, layout, interface, error, bool(flags)
+            )
         return replace(self._programs[key], label=label)
 
     def run(self, program: Program, text: str, limits: Limits, max_output: int = MAX_OUTPUT) -> Run:
@@ -88,30 +99,34 @@ class Runner:
         argv = [word.format(**names) for word in TOOLCHAINS[program.language].run]
         argv += [f"{program.folder}/{DRIVER_PY}"] if DRIVER_PY in program.layout.files else []
         idle = TOOLCHAINS[program.language].idle_megabytes
+        reserved = TOOLCHAINS[program.language].reserved_megabytes
+        reserved += SHADOW_MEGABYTES if program.sanitized else 0
         gross = replace(limits, megabytes=limits.megabytes + idle)
         observer, is_python = reads.current(), program.language == PYTHON
         root = observer.root if observer and is_python else None
         with reads.observing(None):
             self._clear(text)
-            ending = self._start(Request(self.folder, argv, is_python, gross, max_output, root))
+            ending = self._start(
+                Request(self.folder, argv, is_python, gross, max_output, root, reserved)
+            )
             if observer and is_python:
                 self._collect_reads(observer)
             return self._result(program, ending, gross, max_output)
 
     def run_warm(self, program: Program, text: str, limits: Limits, max_output: int) -> Run | None:
-        """JavaScript, or Java that `java_source.for_warm_jvm` passed. None says nothing of it."""
+        """None unless the run would surely have gone the same in a process of its own."""
         if program.compile_error:
             return None
+        warm = self._warm[program.language]
         with reads.observing(None):
             self._clear(text)
-            status = self._warm[program.language].run(
-                program.folder, program.layout.main, limits.seconds
-            )
-            return (
-                None
-                if status is None
-                else self._result(program, Ending(status), limits, max_output)
-            )
+            ending = warm.run(program.folder, program.layout.main, WARM_SECONDS)
+            if not ending or ending.seconds > WARM_SHARE * limits.seconds:
+                return None
+            if ending.megabytes > WARM_SHARE * limits.megabytes:
+                warm.close()  # it may not give that back
+                return None
+            return self._result(program, ending, limits, max_output)
 
     def _result(self, program: Program, ending: Ending, limits: Limits, max_output: int) -> Run:
         with open(self.folder / "stdout", "rb") as file:

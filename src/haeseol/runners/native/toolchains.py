@@ -40,6 +40,7 @@ class Toolchain:
     compile: tuple[str, ...] = ()
     # What an empty program is measured at here, and is not held against a limit as low as 4 MB.
     idle_megabytes: float = 8
+    reserved_megabytes: float = 0  # what the runtime sets aside and never touches
     warm: tuple[str, ...] = ()  # starts the process that runs many small cases
 
 
@@ -75,10 +76,11 @@ TOOLCHAINS = {
         error_line=r"(?m)^(?:\tat [^/\n]*\()?(?!HaeseolDriver|WarmJvm)[\w$]+\.java:(\d+)",
         out_of_memory=r"java\.lang\.OutOfMemoryError",
         idle_megabytes=48,
+        reserved_megabytes=16 * 512,  # a stack for each of its own threads; -Xmx bounds the heap
         warm=(
             "java",
             *JVM_FLAGS,
-            "-Xmx512m",
+            *("-Xms512m", "-Xmx512m", "-Xmn384m"),
             "-XX:TieredStopAtLevel=1",
             str(SUPPORT / "WarmJvm.java"),
         ),
@@ -86,14 +88,15 @@ TOOLCHAINS = {
     JAVASCRIPT: Toolchain(
         probes=(("node", "--version"),),
         run=(
-            *("node", "--require", str(SUPPORT / "stdin.cjs")),
+            *("node", "--v8-pool-size=1", "--require", str(SUPPORT / "stdin.cjs")),
             *(["--stack-size=200000"] if sys.platform == "linux" else []),
             "{dir}/{main}",
         ),
         error_line=r"Main\.[cm]js:(\d+)",
         out_of_memory=r"heap out of memory",
         idle_megabytes=48,
-        warm=("node", str(SUPPORT / "warm.cjs")),
+        reserved_megabytes=3 * 1024,  # each of its own threads has a stack as deep as the main one
+        warm=("node", "--expose-gc", str(SUPPORT / "warm.mjs")),
     ),
 }
 

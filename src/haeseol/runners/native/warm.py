@@ -1,6 +1,8 @@
-"""One JVM, or one Node.js, for all the small cases, since starting one takes far longer than they do.
+"""One JVM, or one Node.js, for many small cases, since starting one takes far longer than they do.
 
-Whatever goes wrong in it is no verdict: the caller gets None, and uses a fresh process.
+A request is a line of words between tabs: `start`, `compile ARGUMENTS…` or
+`run FOLDER PROGRAM MAIN SECONDS`. The reply is `STATUS SECONDS MEGABYTES`, or `undecided` if the
+program did something that might have gone otherwise in a process of its own.
 """
 
 import queue
@@ -10,38 +12,41 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from haeseol.content.languages import Language
-from haeseol.runners.native.processes import program_environment
-from haeseol.runners.native.toolchains import TOOLCHAINS
+from haeseol.runners.native.processes import Ending, cap_memory, program_environment
 
 START_SECONDS = 60
+# The process ends itself when a run is late. We wait this much longer, in case it cannot.
+GRACE_SECONDS = 2
 
 
 class WarmProcess:
-    def __init__(self, language: Language, folder: Path) -> None:
-        self.command, self.folder = TOOLCHAINS[language].warm, folder
+    def __init__(self, command: Sequence[str], folder: Path, most_megabytes: float) -> None:
+        self.command, self.folder, self.most_megabytes = command, folder, most_megabytes
         self._process: subprocess.Popen[bytes] | None = None
         self._replies: queue.Queue[bytes] = queue.Queue()
 
     def compile(self, arguments: Sequence[str]) -> bool:
-        """Whether Java sources compiled. The compiler's own process is asked for the errors."""
-        return self._ask(["compile", str(self.folder / "stderr"), *arguments], START_SECONDS) == 0
+        """Whether the sources compiled. The compiler's own process is asked for the errors."""
+        ending = self._ask(["compile", str(self.folder / "stderr"), *arguments], START_SECONDS)
+        return ending is not None and ending.status == 0
 
-    def run(self, classes: Path, main: str, seconds: float) -> int | None:
-        """The exit status. The streams are the files in `folder`."""
-        if (
-            not self._process
-            and self._ask(["run", str(self.folder), str(classes), "-"], START_SECONDS) is None
-        ):
-            return None  # that run of no class only waited for the start
-        return self._ask(["run", str(self.folder), str(classes), main], seconds)
+    def run(self, program: Path, main: str, seconds: float) -> Ending | None:
+        """The streams are the files in `folder`. None says nothing of the program."""
+        if not self._process and not self._ask(["start"], START_SECONDS):
+            return None
+        request = ["run", str(self.folder), str(program), main, str(seconds)]
+        return self._ask(request, seconds + GRACE_SECONDS)
 
-    def _ask(self, words: Sequence[str], seconds: float) -> int | None:
+    def _ask(self, words: Sequence[str], seconds: float) -> Ending | None:
         process = self._process = self._process or self._start()
         assert process.stdin
         with suppress(OSError, ValueError, queue.Empty):
             process.stdin.write("\t".join(words).encode() + b"\n")
-            return int(self._replies.get(timeout=seconds))
+            reply = self._replies.get(timeout=seconds).split()
+            if reply == [b"undecided"]:
+                return None
+            status, taken, megabytes = reply
+            return Ending(int(status), float(taken), float(megabytes))
         self.close()
         return None
 
@@ -57,6 +62,7 @@ class WarmProcess:
             env=program_environment(),
             start_new_session=True,
         )
+        cap_memory(process.pid, self.most_megabytes)
         replies = self._replies = queue.Queue()
 
         def listen() -> None:  # a thread, since Windows cannot wait on a pipe with a time limit
