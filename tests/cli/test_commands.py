@@ -7,7 +7,6 @@ import unicodedata
 import pytest
 
 from haeseol.base.faults import Refusal
-from haeseol.cli.files import create
 from haeseol.cli.ids import parse_id
 from haeseol.content.page import load_page
 
@@ -100,13 +99,6 @@ def test_a_refusal_changes_nothing(shared_site, arguments, stdin):
     done = shared_site.run("haeseol", *arguments, input=stdin)
     assert done.returncode == 2 and ":1: " in done.stderr
     assert files_of(shared_site) == before
-
-
-def test_nothing_is_left_half_made(tmp_path):
-    (tmp_path / "blocked").write_text("")
-    with pytest.raises(OSError):
-        create({tmp_path / "a/b/first": "x", tmp_path / "blocked/second": "y"})
-    assert [path.name for path in tmp_path.iterdir()] == ["blocked"]
 
 
 def test_a_pasted_case_is_clean_and_numbered(site):

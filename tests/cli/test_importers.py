@@ -7,7 +7,9 @@ from xml.etree import ElementTree
 import pytest
 from bs4 import BeautifulSoup
 
-from haeseol.cli.new import _bare_title
+from haeseol.cli.front_matter import without_keys
+from haeseol.cli.importers.stated import bare_title, stated_limits
+from haeseol.cli.plugin_list import with_plugin
 from haeseol.content.page import load_page
 
 SUM = "print(sum(map(int, input().split())))\n"
@@ -164,10 +166,11 @@ def test_a_post_needs_only_its_sample_to_be_a_write_up(site):
     assert site.run("haeseol", "new", "1000", "--from", "old/post.md").returncode == 0
     site.run("haeseol", "case", "1000", input="1 2\n---\n3\n")
     page = "docs/problems/boj/1000.md"
+    site.edit(page, "tags: []", "tags: [수학]")
     site.edit(page, "draft: true", "")
     site.build()
     meta = load_page(site.root, "problems/boj/1000.md").meta
-    assert (meta.title, meta.tags, meta.memory_limit) == ("두 수의 합", ("그리디",), 128)
+    assert (meta.title, meta.tags, meta.memory_limit) == ("두 수의 합", ("수학",), 128)
     html = BeautifulSoup(site.html("problems/boj/1000"), "html.parser")
     assert [box.pre.text.strip() for box in html.select(".hs-untested")] == ["total = a * b"]
     assert "solution.py:part1" in site.read(page) and "128 MB<br" in str(html)
@@ -225,4 +228,45 @@ def test_an_existing_site_keeps_its_pages_includes_menu_and_anchors(site, plugin
     ],
 )
 def test_a_posted_title_loses_its_judge_number_and_language(posted, title):
-    assert _bare_title(posted, "2920") == title
+    assert bare_title(posted, "2920") == title
+
+
+@pytest.mark.parametrize(
+    ("text", "limits"),
+    [
+        ("", ("", "")),
+        ("시간 제한에 걸렸다. 3초나 돌았고, 메모리 제한도 걱정이라 재 보니 40 MB였다.", ("", "")),
+        ("**시간 제한**: 0.5초\\\n메모리 제한은 64MB다.", ("0.5", "64")),
+        ("| 시간 제한 | 메모리 제한 | 제출 |\n|---|---|---|\n| 2 초 | 128 MB | 9 |", ("2", "128")),
+        ("시간 제한 1초. 비슷한 문제는 시간 제한 2초.", ("", "")),
+        ("시간 제한 1 초 (추가 시간 없음), 메모리 제한 512 MB", ("", "512")),
+    ],
+)
+def test_only_limits_that_a_post_plainly_states_are_taken(text, limits):
+    assert stated_limits(text) == limits
+
+
+def test_a_post_without_limits_or_tags_gets_none(site):
+    site.write("post.md", f"# 합\n\nBFS로는 안 된다.\n\n```python\n{SUM}```\n")
+    assert site.run("haeseol", "new", "1000", "--from", "post.md").returncode == 0
+    meta = load_page(site.root, "problems/boj/1000.md").meta
+    assert (meta.time_limit, meta.memory_limit, meta.tags) == (0, 0, ())
+
+
+def test_dropping_keys_keeps_every_other_line():
+    kept = "# 주석\ndescription: |\n  record: 글\n  ---\n"
+    block = f"---\ntitle: >\n  긴\n  제목\n{kept}'record':\n  true\n---\n"
+    assert without_keys(block, ["title", "record"]) == kept
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("plugins:\n    search: {}\n", "plugins:\n    haeseol: {}\n    search: {}\n"),
+        ("plugins:\n- x: {a: haeseol}\n", "plugins:\n- haeseol\n- x: {a: haeseol}\n"),
+        ("plugins: {search: {}}\n", "plugins: {haeseol: {}, search: {}}\n"),
+        ("plugins:\n - haeseol: {}\n", "plugins:\n - haeseol: {}\n"),
+    ],
+)
+def test_the_plugin_is_listed_in_the_style_of_the_file(tmp_path, before, after):
+    assert with_plugin(tmp_path, before) == after

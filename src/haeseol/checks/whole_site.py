@@ -8,6 +8,7 @@ from unicodedata import normalize
 from haeseol.base.faults import Fault, Refusal, suggest
 from haeseol.base.files import is_litter, walk
 from haeseol.content.kinds import page_uri
+from haeseol.content.ledger import Ledger
 from haeseol.content.page import Page, folder_settings, hiding_entry_of
 from haeseol.content.path import StudyPath
 
@@ -19,11 +20,16 @@ def site_faults(root: Path, pages: Sequence[Page]) -> list[Fault]:
 
 
 def orphans(root: Path) -> Iterator[Fault]:
-    """Problem folders that have no page."""
+    """Problem folders that have no page. An imported problem is withdrawn by deleting its page."""
+    try:
+        imported = Ledger(root)
+    except Refusal as refusal:
+        yield refusal.fault.under(root)
+        return
     for source in _folders(root / "snippets"):
         for name in _folders(root / "snippets" / source) if source != "topics" else []:
             uri = page_uri(f"{source}/{name}")
-            if not os.path.isfile(f"{root}/docs/{uri}"):
+            if f"{source}/{name}" not in imported and not os.path.isfile(f"{root}/docs/{uri}"):
                 message = (
                     f"이 폴더의 페이지 docs/{uri}가 없습니다. 페이지를 쓰거나 폴더를 지우세요."
                 )

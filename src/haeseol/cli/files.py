@@ -1,4 +1,4 @@
-"""Creating files: all of them or none, and never over one that exists."""
+"""A problem's case files, and paths as they are shown."""
 
 import os
 import re
@@ -7,34 +7,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from haeseol.base.faults import Refusal
-from haeseol.content.page import Page
-
-
-def refuse_existing(*paths: Path) -> None:
-    for path in paths:
-        if os.path.lexists(path):
-            raise Refusal(
-                path, 1, "이미 있어서 덮어쓰지 않았습니다. 다른 이름을 쓰거나 먼저 옮기세요."
-            )
+from haeseol.cli.changes import changing, refuse_existing
+from haeseol.content.page import Page, find_root
 
 
 def create(files: Mapping[Path, str | bytes]) -> None:
-    refuse_existing(*files)
-    made: list[Path] = []
-    try:
-        for path, text in files.items():
-            for folder in reversed(path.parents):
-                if not folder.exists():
-                    folder.mkdir()
-                    made.append(folder)
-            with open(path, "xb") as file:
-                made.append(path)
-                file.write(text.encode() if isinstance(text, str) else text)
-    except BaseException:
-        for path in reversed(made):
-            with suppress(OSError):
-                path.rmdir() if path.is_dir() else path.unlink()
-        raise
+    """New files in the current site: all of them or none, and never over one that exists."""
+    with changing(find_root(Path.cwd())) as changes:
+        for path, content in files.items():
+            changes.create(path, content)
 
 
 def case_paths(page: Page, name: str) -> tuple[Path, Path]:
@@ -48,6 +29,7 @@ def case_paths(page: Page, name: str) -> tuple[Path, Path]:
 
 
 def display_path(path: Path) -> str:
+    """The shorter of its relative and its absolute form."""
     forms = [os.path.abspath(path)]
     with suppress(ValueError):  # on another drive
         forms.insert(0, os.path.relpath(path))

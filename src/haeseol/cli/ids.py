@@ -5,6 +5,7 @@ from pathlib import Path
 
 from haeseol.base.faults import Refusal, suggest
 from haeseol.base.files import walk
+from haeseol.cli.changes import finish_interrupted
 from haeseol.content.kinds import PROBLEM_ID, page_uri
 from haeseol.content.page import Page, find_root, load_page
 from haeseol.content.sources import id_from_url
@@ -28,6 +29,7 @@ def parse_id(text: str) -> str:
 
 def find_page(text: str) -> Page:
     root = find_root(Path.cwd())
+    finish_interrupted(root)
     notebook = re.fullmatch(r"(?:docs/)?(notebooks/[-\w/]+)(?:\.ipynb)?", text)
     if notebook and (root / "docs" / f"{notebook[1]}.ipynb").is_file():
         return load_page(root, f"{notebook[1]}.ipynb")

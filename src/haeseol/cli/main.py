@@ -85,7 +85,7 @@ def new(**options: Any) -> int:
 @click.argument("name", metavar="[이름]", required=False)
 def case(**options: Any) -> int:
     """입력과 출력을 붙여 넣어 케이스를 더합니다. 이름이 없으면 예제가 됩니다."""
-    from haeseol.cli.add import add_case
+    from haeseol.cli.case import add_case
 
     return add_case(**options)
 
@@ -105,11 +105,12 @@ def add(**options: Any) -> int:
 
 @cli.command("import")
 @click.argument("path", type=PATH)
-def import_(path: Path) -> int:
+@click.option("--allow-personal", is_flag=True, help="이름이나 이메일이 적힌 풀이도 가져옵니다.")
+def import_(**options: Any) -> int:
     """백준허브가 저장한 문제 폴더들을 기록으로 가져옵니다. 다시 실행해도 됩니다."""
-    from haeseol.cli.importers.archive import import_archive
+    from haeseol.cli.importers.records import import_archive
 
-    return import_archive(path)
+    return import_archive(**options)
 
 
 @cli.command()
@@ -162,7 +163,9 @@ def main() -> None:
     except Refusal as refusal:
         status = _fail(str(refusal.fault.under(Path.cwd())))
     except OSError as error:
-        status = _fail(f"{error.filename or '.'}:1: {error.strerror}. 경로와 권한을 확인하세요.")
+        status = _fail(
+            f"{error.filename or '.'}:1: {error.strerror}. 경로와 권한, 디스크의 남은 공간을 확인하세요."
+        )
     except (click.Abort, KeyboardInterrupt):
         _fail("중단했습니다.")
         status = 130

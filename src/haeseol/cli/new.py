@@ -2,180 +2,192 @@
 
 import datetime
 import re
-import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from haeseol.base.faults import Refusal
 from haeseol.base.files import walk
-from haeseol.cli.files import create, display_path, refuse_existing
-from haeseol.cli.front_matter import entries, known_tags
+from haeseol.cli.changes import Changes, changing, refuse_existing
+from haeseol.cli.files import display_path
+from haeseol.cli.front_matter import entries, known_tags, tidy_title, without_keys
 from haeseol.cli.ids import parse_id
-from haeseol.cli.importers.hub import Solved, code_files, describe, read_program, solution_names
-from haeseol.cli.importers.posts import read_post, take_code
+from haeseol.cli.importers.fences import take_code
+from haeseol.cli.importers.hub import Solved, describe, own_files
+from haeseol.cli.importers.personal import personal_lines
+from haeseol.cli.importers.posts import read_post
+from haeseol.cli.importers.programs import as_solutions, read_program
+from haeseol.cli.importers.stated import bare_title, stated_limits
 from haeseol.cli.scaffold import fill
 from haeseol.cli.signatures import signature_among
 from haeseol.content.interfaces.signature import UNKNOWN
 from haeseol.content.kinds import MARKDOWN_SUFFIXES, PROBLEM_ID, RECORD, page_uri
 from haeseol.content.languages import SUFFIXES, language_of
 from haeseol.content.meta import body_start
-from haeseol.content.page import Page, find_page, find_root
+from haeseol.content.page import Page, find_root, load_page
 from haeseol.content.sources import source_of
-from haeseol.content.techniques import Techniques, load_techniques
+from haeseol.content.techniques import load_techniques
+
+_SAMPLES = "\n## 예제\n\n/// samples\n///\n\n"
+_UNSTATED = ("", "")  # limits that the template leaves for the author to fill in
+
+
+@dataclass(frozen=True)
+class _Material:
+    """What a draft is made from."""
+
+    solutions: dict[str, str]
+    facts: Solved
+    body: str = ""
+    images: dict[str, bytes] = field(default_factory=dict)
+    limits: tuple[str, str] = _UNSTATED
 
 
 def start_write_up(problem: str | None, title: str | None, origin: Path | None) -> int:
     root = find_root(Path.cwd())
-    solved = (describe(origin) if origin and origin.is_dir() else None) or Solved()
-    fallback = (
-        re.match(r"\d+", origin.resolve().name)
-        if origin and solved.title and not solved.url
-        else None
-    )
-    problem = (
-        parse_id(problem) if problem else solved.id or (f"boj/{fallback[0]}" if fallback else "")
-    )
+    facts = describe(origin) if origin and origin.is_dir() else None
+    problem = parse_id(problem) if problem else _id_of_folder(origin, facts)
     if not PROBLEM_ID.fullmatch(problem):
-        raise Refusal(
-            origin or "docs/problems", 1, "문제 ID가 필요합니다. `boj/2178`처럼 적으세요."
-        )
-    if not origin and (record := find_page(root, problem)) and record.kind == RECORD:
-        return _promote(record, title)
-    page, folder = root / "docs" / page_uri(problem), root / "snippets" / problem
-    refuse_existing(page, folder)
-    source, techniques = source_of(problem), load_techniques(root)
-    front: dict[str, object] = {"title": solved.title, "date": solved.date or datetime.date.today()}
-    front |= {"tier": str(solved.tier)} if solved.tier else {}
-    front |= {"source_url": solved.url} if solved.url else {}
-    front["tags"] = known_tags(solved.tags, techniques)
-    body, images, limits = "", {}, ("", "")
-    if origin and origin.suffix.lower() in MARKDOWN_SUFFIXES:
-        post = read_post(origin, page.stem)
-        take_code(post, problem)
-        if not post.programs:
-            message = "온전한 풀이가 든 코드 블록이 없습니다. 풀이가 없는 글은 `haeseol post`로 가져오세요."
-            raise Refusal(origin, 1, message)
-        programs, body, images, limits = (
-            post.programs,
-            post.body,
-            post.images,
-            _stated_limits(post.body),
-        )
-        front["title"] = _bare_title(post.title, page.stem) or origin.stem
-        front["date"] = post.meta.date or front["date"]
-        front["tags"] = known_tags(post.meta.tags, techniques) or _tags_in(
-            post.title + post.body, techniques
-        )
-    else:
-        programs = (
-            _programs(origin)
-            if origin
-            else {"solution.py": fill("solution.py", is_function=source.functions)}
-        )
-    signature = signature_among(problem, programs)
-    front["title"] = " ".join(unicodedata.normalize("NFC", title or str(front["title"])).split())
-    if not front["title"] and not (
-        origin and signature
-    ):  # a function's own code is enough to start from
-        raise Refusal(page, 1, '제목이 필요합니다. `--title "미로 탐색"`처럼 적으세요.')
-    head = fill("front", front=entries(front), signature=signature, source=source, limits=limits)
-    text = head + (
-        f"\n## 예제\n\n/// samples\n///\n\n{body}" if body else _skeleton(problem, list(programs))
-    )
-    create(
-        {folder / name: code for name, code in programs.items()}
-        | {page.with_suffix("") / name: data for name, data in images.items()}
-        | {page: text}
-    )
-    code = display_path(folder / next(iter(programs)))
-    steps = {"own": bool(origin), "written": bool(body), "untyped": UNKNOWN in signature}
-    print(fill("next-steps.txt", id=problem, page=display_path(page), code=code, **steps), end="")
+        message = "문제 ID가 필요합니다. `boj/2178`처럼 적으세요."
+        raise Refusal(origin or "docs/problems", 1, message)
+    title = tidy_title(title or "")
+    with changing(root) as changes:
+        page = load_page(root, page_uri(problem))
+        if page.kind == RECORD and not origin:
+            next_steps = _promote(changes, page, title)
+        else:
+            refuse_existing(page.path, page.folder)
+            material = _material(problem, origin, facts or Solved())
+            next_steps = _create(changes, page, title, material, is_own=bool(origin))
+    print(next_steps, end="")
     return 0
 
 
-def _skeleton(problem: str, names: list[str]) -> str:
-    return fill("page.md", id=problem, programs={name: language_of(name) for name in names})
+def _id_of_folder(origin: Path | None, facts: Solved | None) -> str:
+    if not origin or not facts:
+        return ""
+    number = re.match(r"\d+", origin.resolve().name)
+    if number and not facts.id and not facts.url:
+        return parse_id(number[0])  # as if the bare number had been typed
+    return facts.id
 
 
-def _programs(origin: Path) -> dict[str, str]:
-    read = [read_program(path) for path in (code_files(origin) if origin.is_dir() else [origin])]
-    if not (runnable := [(suffix, code) for suffix, code in read if language_of(f"a{suffix}")]):
+def _material(problem: str, origin: Path | None, facts: Solved) -> _Material:
+    if not origin:
+        starter = fill("solution.py", is_function=source_of(problem).functions)
+        return _Material({"solution.py": starter}, facts)
+    if origin.suffix.lower() in MARKDOWN_SUFFIXES:
+        return _from_post(problem, origin)
+    return _Material(_runnable_programs(origin), facts)
+
+
+def _from_post(problem: str, path: Path) -> _Material:
+    number = problem.partition("/")[2]
+    post = read_post(path, picture_folder=number)
+    body, solutions = take_code(post.body, problem)
+    if not solutions:
+        message = (
+            "온전한 풀이가 든 코드 블록이 없습니다. 풀이가 없는 글은 `haeseol post`로 가져오세요."
+        )
+        raise Refusal(path, 1, message)
+    title = bare_title(post.title, number) or path.stem
+    facts = Solved(title=title, tags=post.meta.tags, date=post.meta.date)
+    return _Material(solutions, facts, body, post.images, stated_limits(body))
+
+
+def _runnable_programs(origin: Path) -> dict[str, str]:
+    files = own_files(origin) if origin.is_dir() else [origin]
+    programs = filter(None, map(read_program, files))
+    runnable = [program for program in programs if language_of(f"solution{program.suffix}")]
+    if not runnable:
         raise Refusal(
             origin,
             1,
             f"가져올 풀이가 없습니다. {SUFFIXES} 파일이나 그것이 든 문제 폴더를 적으세요. "
             "다른 언어의 풀이는 `haeseol import`로 기록할 수 있습니다.",
         )
-    return dict(
-        zip(solution_names([s for s, _ in runnable]), (code for _, code in runnable), strict=True)
-    )
+    return as_solutions(runnable)
 
 
-def _bare_title(title: str, number: str) -> str:
-    """미로 탐색, from `[백준/Python] 2178번: 미로 탐색 (파이썬)`."""
-    around = r"\[[^\]]*\]|\((?:파이썬|자바|[-\w+# ]*[A-Za-z][+#]*)\)"
-    around += rf"|백준|BOJ|프로그래머스|\b{re.escape(number)}(번|\b)"
-    around += r"|[-|/:]\s*(?:파이썬|자바|python|java|c\+\+)\s*(?:풀이)?\s*$"
-    return re.sub(around, " ", title, flags=re.I).strip(" -:.|,") or title
-
-
-def _stated_limits(body: str) -> tuple[str, str]:
-    seconds = re.search(r"(?s)시간\s*제한.{0,200}?([\d.]+)\s*초", body)
-    megabytes = re.search(r"(?s)메모리\s*제한.{0,200}?(\d+)\s*MB", body)
-    guess = "  # 글에 없어 어림한 값이다. 원문의 값으로 고친다."
-    return seconds[1] if seconds else f"2{guess}", megabytes[1] if megabytes else f"256{guess}"
-
-
-def _tags_in(text: str, techniques: Techniques) -> list[str]:
-    """The two techniques that the text names most."""
-    counts = {
-        name: sum(
-            len(re.findall(rf"(?i)(?<![\w]){re.escape(word)}(?![a-z])", text))
-            for word in [name, *others]
-        )
-        for name, others in techniques.aliases.items()
-    }
-    return [
-        name for name in sorted(counts, key=lambda name: -counts[name])[:2] if counts[name]
-    ] or ["구현"]
-
-
-def _promote(record: Page, title: str | None) -> int:
-    """The record's front matter and notes stay, and a draft's sections are added."""
-    start = body_start(record.text)
-    kept = re.sub(r"(?mi)^(record:.*|---|\.\.\.)\s*\n", "", record.text[:start])
-    missing = {"date": datetime.date.today(), "tags": []}
-    kept += entries({key: value for key, value in missing.items() if key not in record.meta.lines})
-    kept = re.sub(r"(?mi)^draft:.*\n", "", kept)
-    if title := " ".join(unicodedata.normalize("NFC", title or "").split()):
-        kept = entries({"title": title}) + re.sub(r"(?m)^title:.*\n(?:[ \t].*\n)*", "", kept)
-    asks_limits = not record.meta.signature and "time_limit" not in record.meta.lines
+def _create(changes: Changes, page: Page, title: str, material: _Material, is_own: bool) -> str:
+    """Gives what to tell the author."""
+    facts = replace(material.facts, title=title or tidy_title(material.facts.title))
+    signature = signature_among(page.id, material.solutions)
+    is_own_function = is_own and signature  # its code is enough to start from
+    if not facts.title and not is_own_function:
+        raise Refusal(page.path, 1, '제목이 필요합니다. `--title "미로 탐색"`처럼 적으세요.')
+    front: dict[str, object] = {"title": facts.title, "date": facts.date or datetime.date.today()}
+    if facts.tier:
+        front["tier"] = str(facts.tier)
+    if facts.url:
+        front["source_url"] = facts.url
+    front["tags"] = known_tags(facts.tags, load_techniques(page.root))
     head = fill(
         "front",
-        front=kept,
-        signature="",
-        source=record.source,
-        limits=("", "") if asks_limits else (),
+        front=entries(front),
+        signature=signature,
+        source=page.source,
+        limits=material.limits,
     )
-    names = [name for name in walk(record.folder) if name.startswith("solution")]
-    runnable = [name for name in names if language_of(name)]
+    body = _SAMPLES + material.body if material.body else _skeleton(page, material.solutions)
+    personal = []
+    for name, code in material.solutions.items():
+        changes.create(page.folder / name, code)
+        personal += personal_lines(display_path(page.folder / name), code)
+    for name, picture in material.images.items():
+        changes.create(page.path.with_suffix("") / name, picture)
+    changes.create(page.path, head + body)
+    return _next_steps(
+        page,
+        solution=next(iter(material.solutions)),
+        own=is_own,
+        written=bool(material.body),
+        untyped=UNKNOWN in signature,
+        personal=personal,
+    )
+
+
+def _promote(changes: Changes, record: Page, title: str) -> str:
+    """The record's front matter and notes stay, and a draft's sections are added."""
+    solutions = [name for name in walk(record.folder) if name.startswith("solution")]
+    runnable = [name for name in solutions if language_of(name)]
     if not runnable:
-        raise Refusal(
-            record.path, 1, f"실행할 수 있는 풀이가 없습니다. {SUFFIXES} 풀이를 먼저 더하세요."
-        )
-    # A write-up's solutions all run.
-    renamed = {name: record.folder / f"untested-{name}" for name in names if name not in runnable}
-    refuse_existing(*renamed.values())
-    record.path.write_text(
-        head + record.text[start:] + _skeleton(record.id, runnable), "utf-8", newline="\n"
+        message = f"실행할 수 있는 풀이가 없습니다. {SUFFIXES} 풀이를 먼저 더하세요."
+        raise Refusal(record.path, 1, message)
+    set_aside = []  # since a write-up's solutions all run
+    for name in solutions:
+        if name not in runnable:
+            changes.move(record.folder / name, record.folder / f"untested-{name}")
+            set_aside.append(display_path(record.folder / f"untested-{name}"))
+    notes = record.text[body_start(record.text) :]
+    changes.replace(record.path, _draft_head(record, title) + notes + _skeleton(record, runnable))
+    return _next_steps(
+        record,
+        solution=runnable[0],
+        own=True,
+        untyped=UNKNOWN in record.meta.signature,
+        set_aside=set_aside,
+        was_record=True,
     )
-    for name, kept_as in renamed.items():
-        (record.folder / name).rename(kept_as)
-        print(f"실행할 수 없는 언어여서 이름을 바꾸어 두었습니다: {display_path(kept_as)}")
-    code = display_path(record.folder / runnable[0])
-    steps = {"own": True, "written": False, "untyped": UNKNOWN in record.meta.signature}
-    print(
-        fill("next-steps.txt", id=record.id, page=display_path(record.path), code=code, **steps),
-        end="",
-    )
-    print("초안인 동안에는 이 문제가 사이트에 나오지 않습니다.")
-    return 0
+
+
+def _draft_head(record: Page, title: str) -> str:
+    block = record.text[: body_start(record.text)]
+    if title:
+        front = entries({"title": title}) + without_keys(block, ["record", "draft", "title"])
+    else:
+        front = without_keys(block, ["record", "draft"])
+    required = {"date": datetime.date.today(), "tags": []}
+    front += entries({key: required[key] for key in required if key not in record.meta.lines})
+    asks_limits = not record.meta.signature and "time_limit" not in record.meta.lines
+    limits = _UNSTATED if asks_limits else ()
+    return fill("front", front=front, signature="", source=record.source, limits=limits)
+
+
+def _skeleton(page: Page, solutions: Iterable[str]) -> str:
+    return fill("page.md", id=page.id, programs={name: language_of(name) for name in solutions})
+
+
+def _next_steps(page: Page, solution: str, **facts: object) -> str:
+    code = display_path(page.folder / solution)
+    return fill("next-steps.txt", id=page.id, page=display_path(page.path), code=code, **facts)

@@ -61,7 +61,7 @@ class Options(base.Config):  # type: ignore[no-untyped-call]
 class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     state: State
     build: Build
-    serving = dirty = _on_demand = False
+    serving = _on_demand = False
     _incremental: Incremental | None = None
     _preview: Preview | None = None
     _backlog: Backlog | None = None
@@ -72,7 +72,7 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     _said: frozenset[str] = frozenset()
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
-        self.serving, self.dirty = command == "serve", dirty
+        self.serving = command == "serve"
         # Without live reload MkDocs never shows us its server, so nothing can wait for a request.
         context = click.get_current_context(silent=True)
         self._on_demand = bool(self.serving and context and context.params.get("livereload"))
@@ -84,7 +84,7 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self.root = Path(config.config_file_path).resolve().parent
         if Path(config.docs_dir).resolve() != (self.root / "docs").resolve():
             raise Abort("mkdocs.yml:1: 페이지는 docs/ 폴더에 둡니다. `docs_dir` 설정을 지우세요.")
-        if not (self.serving or self.dirty or self._staging):
+        if not (self.serving or self._staging):
             self._staging = Staging(config)
         self._notices = apply_settings(config, self.root)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.theme import Theme
+from mkdocs.utils.yaml import yaml_load
 
 from haeseol import site
 from haeseol.markdown import dialect
@@ -13,6 +14,9 @@ from haeseol.markdown.anchors import StockAnchors
 
 THEME = Path(site.__file__).with_name("theme")
 
+_MATERIAL = ("material", "materialx")
+_DEFAULT_THEME = "mkdocs"
+_LANGUAGE = "ko"
 _FEATURES = ["content.code.copy", "content.tabs.link"]
 # Those that our own menu, contents, search or scripts cannot serve.
 _UNSUPPORTED = (
@@ -42,11 +46,12 @@ def apply_settings(config: MkDocsConfig, root: Path) -> list[str]:
 
     Gives what its author should know of the settings that have no effect.
     """
-    if config.theme.name not in ("material", "materialx"):
-        config.theme = Theme(name="material", custom_dir=config.theme.custom_dir)
     if str(THEME) in config.theme.dirs:
         return []
-    notices = [*_apply_theme(config.theme), *_apply_address(config, root)]
+    notices = list(_overruled(config))
+    if config.theme.name not in _MATERIAL:
+        config.theme = Theme(name="material", custom_dir=config.theme.custom_dir)
+    notices += [*_apply_theme(config.theme), *_apply_address(config, root)]
 
     own_snippets = (
         config.mdx_configs.get("pymdownx.snippets", {})
@@ -70,9 +75,26 @@ def apply_settings(config: MkDocsConfig, root: Path) -> list[str]:
     return notices
 
 
+def _overruled(config: MkDocsConfig) -> Iterator[str]:
+    """The site's choices of theme and language, where they cannot hold."""
+    # MkDocs' configuration no longer tells a default from a choice, so the file is asked.
+    with open(config.config_file_path, "rb") as file:
+        written = yaml_load(file).get("theme")
+    name = config.theme.name
+    if name not in _MATERIAL and (written or name != _DEFAULT_THEME):
+        yield (
+            f"`theme`의 `{name or 'name: null'}` 테마는 쓸 수 없어 Material로 만들었습니다. "
+            "`name: material`로 바꾸어야 `theme`의 다른 설정도 적용됩니다."
+        )
+    for key in "language", "locale":
+        chosen = written.get(key) if isinstance(written, dict) else None
+        if chosen and not str(chosen).startswith(_LANGUAGE):
+            yield f"`theme`의 `{key}: {chosen}` 설정은 쓰지 않았습니다. 화면의 글은 한국어뿐입니다."
+
+
 def _apply_theme(theme: Theme) -> Iterator[str]:
     theme.dirs.insert(1 if theme.custom_dir else 0, str(THEME))
-    theme["language"] = "ko"
+    theme["language"] = _LANGUAGE
     if theme["font"] == {"text": "Roboto", "code": "Roboto Mono"}:
         theme["font"] = False  # or Material asks Google for the one that nobody chose
     features = theme.get("features") or []

@@ -1,0 +1,133 @@
+"""A post's code blocks: whole programs become solutions, and their fragments become sections."""
+
+import re
+from dataclasses import dataclass
+
+from markdown_it import MarkdownIt
+
+from haeseol.base.text import clean_code
+from haeseol.cli.importers.programs import solution_names
+from haeseol.content.languages import CPP, JAVA, JAVASCRIPT, LANGUAGES, PYTHON, Language
+
+_NAMES = {language.key: language for language in LANGUAGES} | {"python3": PYTHON, "py": PYTHON}
+_NAMES |= {"c++": CPP, "js": JAVASCRIPT, "pypy": PYTHON, "pypy3": PYTHON}
+# By which a whole program is known, in a fence that may name no language.
+_WHOLE = {
+    JAVA: r"\bclass\b[\s\S]*\b(void main|solution)\s*\(",
+    CPP: r"#include[\s\S]*\b(main|solution)\s*\(",
+    _NAMES["c"]: r"#include[\s\S]*\bmain\s*\(",
+    JAVASCRIPT: r"function solution\b|require\([\s\S]*console\.log",
+    PYTHON: r"(?m)^def solution\b|(\binput\b|stdin|open\(0)[\s\S]*\b(print|write)\(|print\(.*input\(",
+}
+_NOT_CODE = ("", "text", "txt", "plaintext", "math", "mermaid")
+
+
+@dataclass(frozen=True, order=True)
+class _Fence:
+    start: int  # its first line in the post
+    stop: int
+    column: int  # of its opening marks, after any quote or list marker
+    info: str  # the language that it names
+    code: str
+
+
+@dataclass
+class _Solution:
+    fence: _Fence
+    language: Language
+    name: str
+    lines: list[str]
+
+    def mark_section(self, span: range, section: str) -> None:
+        first = self.lines[span.start]
+        indent = first.removesuffix(first.lstrip())
+        comment = "#" if self.language == PYTHON else "//"
+        self.lines.insert(span.stop, f"{indent}{comment} --8<-- [end:{section}]")
+        self.lines.insert(span.start, f"{indent}{comment} --8<-- [start:{section}]")
+
+
+def take_code(body: str, problem: str) -> tuple[str, dict[str, str]]:
+    """The body with includes in place of its programs and a label on other code, and the programs."""
+    lines = body.split("\n")
+    fences = _fences(lines)
+    solutions = _solutions(fences)
+    sections = 0
+    replacements = []
+    for fence in fences:
+        typed = lines[fence.start : fence.stop]
+        markers = typed[0][: fence.column]
+        lead = re.sub(r"[^ >]", " ", markers)  # what continues that quote or list item
+        block = [lead + typed[0][fence.column :], *typed[1:]]
+        if place := _place_of(fence, solutions):
+            solution, span = place
+            target = f"{problem}/{solution.name}"
+            if solution.fence != fence:
+                sections += 1
+                solution.mark_section(span, f"part{sections}")
+                target += f":part{sections}"
+            block = [f"{lead}```{solution.language.key}", f'{lead}--8<-- "{target}"', f"{lead}```"]
+        elif fence.info not in _NOT_CODE:
+            block = [f"{lead}/// untested", *block, f"{lead}///"]
+        block[0] = markers + block[0][fence.column :]
+        replacements.append((fence, [lead.rstrip(), *block, lead.rstrip()]))
+    for fence, block in reversed(replacements):
+        lines[fence.start : fence.stop] = block
+    programs = {solution.name: "\n".join(solution.lines) + "\n" for solution in solutions}
+    return "\n".join(lines).strip("\n") + "\n", programs
+
+
+def _fences(lines: list[str]) -> list[_Fence]:
+    fences = []
+    for token in MarkdownIt().parse("\n".join(lines)):
+        if token.type == "fence" and token.map:
+            start, stop = token.map
+            info = next(iter(token.info.lower().split()), "")
+            column = lines[start].index(token.markup)
+            fences.append(_Fence(start, stop, column, info, clean_code(token.content)))
+    return fences
+
+
+def _solutions(fences: list[_Fence]) -> list[_Solution]:
+    """The whole programs that are no part of a longer one, in the post's order."""
+    languages: dict[_Fence, Language] = {}
+    for fence in sorted(fences, key=lambda fence: -len(fence.code)):
+        is_part = any(_find(fence.code, longer.code.split("\n")) for longer in languages)
+        if not is_part and (language := _whole_program(fence.code, fence.info)):
+            languages[fence] = language
+    whole = sorted(languages)
+    names = solution_names(languages[fence].suffixes[0] for fence in whole)
+    return [
+        _Solution(fence, languages[fence], name, fence.code.rstrip("\n").split("\n"))
+        for fence, name in zip(whole, names, strict=True)
+    ]
+
+
+def _place_of(fence: _Fence, solutions: list[_Solution]) -> tuple[_Solution, range] | None:
+    for solution in solutions:
+        if span := _find(fence.code, solution.lines):
+            return solution, span
+    return None
+
+
+def _whole_program(code: str, name: str) -> Language | None:
+    for language, sign in _WHOLE.items():
+        if (_NAMES.get(name) == language or not name) and re.search(sign, code):
+            try:
+                return language if language != PYTHON or compile(code, "", "exec") else None
+            except (SyntaxError, ValueError):
+                return None
+    return None
+
+
+def _find(fragment: str, source: list[str]) -> range | None:
+    """Where its lines stand in a program, whatever their indentation and the blank lines among them."""
+    wanted = [line.strip() for line in fragment.split("\n") if line.strip()]
+    if not wanted:
+        return None
+    numbers = [n for n, line in enumerate(source) if line.strip() and "--8<--" not in line]
+    texts = [source[number].strip() for number in numbers]
+    for start in range(len(texts)):
+        stop = start + len(wanted)
+        if texts[start:stop] == wanted:
+            return range(numbers[start], numbers[stop - 1] + 1)
+    return None
