@@ -113,12 +113,8 @@ def test_a_misplaced_write_up_is_told_where_it_belongs(site):
     names = ["boj/1.md", "problems/2.md", "problems/own/three/index.md", "problems/own/4.markdown"]
     for name in names:
         site.write(f"docs/{name}", FRONT + "```python\nprint(1 // 0)\n```\n")
-    said = site.build().stderr
-    for name, url in zip(
-        names, ["boj/1", "problems/2", "problems/own/three", "problems/own/4"], strict=True
-    ):
-        assert f"docs/{name}:1: 해설이나 기법 페이지로 보이지만" in said
-        assert list(labelled(site, url)) == ["print(1 // 0)"]
+    places = [fault.partition(" 해설이나 기법 페이지로 보이지만")[0] for fault in site.faults()]
+    assert sorted(places) == sorted(f"docs/{name}:1:" for name in names)
 
 
 def test_topic_lines_that_nothing_ran_are_named(site):

@@ -11,17 +11,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from haeseol.markdown import dialect
+from haeseol.markdown.dialect import STOCK, dialect_of
 from haeseol.markdown.facts import without_marks
 
 WORD = '<span class="hs-word">{}</span>'
 
 
 def render(text):
-    extensions = [*dialect.STOCK, *dialect.own_extensions(Path())]
-    return without_marks(
-        markdown.markdown(text, extensions=extensions, extension_configs=dialect.STOCK)
-    )
+    dialect = dialect_of(Path(), {"toc": STOCK["toc"]}, lambda md, file: None)
+    html = markdown.markdown(text, extensions=dialect.extensions, extension_configs=dialect.options)
+    return without_marks(html)
 
 
 def list_shape(html):

@@ -13,6 +13,7 @@ from typing import Any
 from haeseol.base.faults import quote
 from haeseol.base.guard import Overtime, deadline, endless
 from haeseol.base.inprocess import import_from
+from haeseol.checks.evidence import Ran, Witness
 
 SECONDS = 10
 
@@ -25,9 +26,7 @@ _GUARD = (
 class Outcome:
     faults: list[tuple[int, str]] = field(default_factory=list)
     count: int = 0
-    ran: dict[str, set[int]] = field(
-        default_factory=dict
-    )  # of the watched files that were imported
+    ran: set[Ran] = field(default_factory=set)  # of the watched files that were imported
 
 
 class _Checker(doctest.OutputChecker):
@@ -66,21 +65,25 @@ class _Runner(doctest.DocTestRunner):
 
 
 def run_examples(
-    root: Path, folders: list[str], watched: list[str], blocks: list[tuple[int, str]], strict: bool
+    root: Path, folders: list[str], watched: list[str], blocks: list[tuple[int, str]]
 ) -> Outcome:
     """Blocks are (first line, text) and share their names, in the page's order.
 
-    If `strict`, a block must begin with a prompt. Text between examples is refused anywhere.
+    `watched` are the files under snippets/ whose lines are followed.
     """
     for folder in reversed(folders):
         import_from(root / "snippets" / folder)
     runner, outcome = _Runner(), Outcome()
-    files = {str(root / "snippets" / file): file for file in watched}
+    witness = Witness(root)
+    paths = {str(root / "snippets" / file) for file in watched}
+    lines_run: dict[str, set[int]] = {}
 
     def follow(frame: FrameType, event: str, _: object) -> Any:
-        if not (file := files.get(frame.f_code.co_filename)):
+        if frame.f_code.co_filename not in paths:
             return None
-        outcome.ran.setdefault(file, set()).update([frame.f_lineno] * (event == "line"))
+        lines = lines_run.setdefault(frame.f_code.co_filename, set())
+        if event == "line":
+            lines.add(frame.f_lineno)
         return follow
 
     names: dict[str, object] = {"__name__": "__main__"}
@@ -91,11 +94,10 @@ def run_examples(
             message = "예제를 읽을 수 없습니다. `>>>`와 `...` 뒤의 공백과 들여쓰기를 확인하세요."
             runner.faults.append((line, message))
             continue
-        if strict or examples:
-            runner.faults += [(line + at, why) for at, why in _unchecked(text, examples)]
+        runner.faults += [(line + at, why) for at, why in _unchecked(text, examples)]
         test = doctest.DocTest(examples, {}, "page", None, line, text)
         test.globs = names
-        sys.settrace(follow if files else None)
+        sys.settrace(follow if paths else None)
         try:
             with deadline(SECONDS):
                 runner.run(test, clear_globs=False)
@@ -105,7 +107,7 @@ def run_examples(
         finally:
             sys.settrace(None)
         outcome.count += sum(bool(example.want) for example in examples)
-    outcome.faults = runner.faults
+    outcome.faults, outcome.ran = runner.faults, witness.records(lines_run)
     return outcome
 
 

@@ -6,7 +6,7 @@ from haeseol.base.cache import digest
 from haeseol.checks.doctests import Outcome, run_examples
 from haeseol.checks.prose import Prose, is_topic_code
 from haeseol.checks.report import Report, held
-from haeseol.content.kinds import NOTEBOOK, Typed, notebook_problem
+from haeseol.content.kinds import NOTEBOOK, notebook_problem
 from haeseol.runners.native.tasks import run_task
 
 
@@ -34,17 +34,12 @@ def check_examples(prose: Prose) -> Report:
     )
     outcome = Outcome()
     if blocks:
-        arguments = (
-            folders,
-            [include.file for include in topic_code],
-            blocks,
-            page.kind.typed != Typed.FREE,
-        )
+        arguments = folders, [include.file for include in topic_code], blocks
         outcome = run_task(
             run_examples, page.root, *arguments, blame=(page.path, blocks[0][0]), seconds=60
         )
-    report = held("examples", outcome.count)
-    report.ran = outcome.ran
+    report = held("examples", outcome.count, ran=outcome.ran)
+    imported = {record.file for record in outcome.ran}
     report.faults += [page.fault(*fault) for fault in outcome.faults]
     report.faults += [
         page.fault(
@@ -53,6 +48,6 @@ def check_examples(prose: Prose) -> Report:
             "이 페이지의 `pycon` 블록에서 import해 실행하세요.",
         )
         for include in topic_code
-        if include.file not in outcome.ran and (page.root / "snippets" / include.file).is_file()
+        if include.file not in imported
     ]
     return report

@@ -37,6 +37,9 @@ class Notebook:
 
 @dataclass
 class Exhibits:
+    # The text of each file under snippets/ that the page includes. Rendering reads no other.
+    sources: dict[str, str] = field(default_factory=dict)
+    tabs: str = ""  # Markdown that follows a record's own
     samples: list[Case] = field(default_factory=list)
     figures: dict[str, Packed[Figure]] = field(default_factory=dict)  # by the block's argument
     lessons: dict[str, Lesson] = field(default_factory=dict)

@@ -2,13 +2,16 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from haeseol.authoring.render import Figure, figure_functions, render_figure
 from haeseol.authoring.tracing import Drawing
 from haeseol.base.faults import Refusal, quote, suggest
 from haeseol.base.packed import pack
+from haeseol.checks.evidence import Ran, Witness
 from haeseol.checks.exhibits import Exhibits
+from haeseol.checks.local_paths import without_local_paths
 from haeseol.checks.report import Report, held
 from haeseol.content.languages import PYTHON
 from haeseol.content.page import Page, find_page
@@ -25,12 +28,8 @@ def check_figure(page: Page, block: Block) -> Report:
     owner, _, name = block.argument.rpartition(":")
     if not re.fullmatch(r"([-\w]+/[-\w]+)?", owner):
         raise Refusal(page.path, block.line, "그림은 `이름`이나 `boj/1074:이름`으로 적으세요.")
-    if (
-        owner
-        and not page.meta.draft
-        and (other := find_page(page.root, owner))
-        and other.meta.draft
-    ):
+    other = find_page(page.root, owner) if owner else None
+    if other and page.is_public and not other.is_public:
         message = f"{owner} 페이지가 초안이어서 그 그림을 싣지 않았습니다. 공개하면 함께 나옵니다."
         return Report(notices=[page.fault(block.line, message)])
     file = f"snippets/{owner or page.id}/figures.py"
@@ -43,9 +42,22 @@ def check_figure(page: Page, block: Block) -> Report:
     [figure], ran = run_task(
         draw, page.root, file, name, [None], _own_driver(page), blame=(page.path, block.line)
     )
-    report = held("figures", 1, Exhibits(figures={block.argument: pack(figure)}))
-    report.ran = ran
-    return report
+    shown = pack(_publishable(figure, page.root))
+    return held("figures", 1, Exhibits(figures={block.argument: shown}), ran)
+
+
+def _publishable(figure: Figure, root: Path) -> Figure:
+    def clean(text: str) -> str:
+        return without_local_paths(text, root)
+
+    frames = [
+        replace(frame, caption=clean(frame.caption), alt=clean(frame.alt), svg=clean(frame.svg))
+        for frame in figure.frames
+    ]
+    rows = [tuple(map(clean, row)) for row in figure.rows]
+    return replace(
+        figure, frames=tuple(frames), header=tuple(map(clean, figure.header)), rows=tuple(rows)
+    )
 
 
 def takes_input(page: Page, block: Block) -> bool:
@@ -71,15 +83,12 @@ def _own_driver(page: Page) -> dict[str, str]:
 
 def draw(
     root: Path, file: str, name: str, texts: list[str | None], drivers: dict[str, str]
-) -> tuple[list[Figure], dict[str, set[int]]]:
-    """The figure for each input, and the lines that its traces ran. Runs as a task."""
-    snippets = (root / "snippets").resolve()
-
-    def under_snippets(path: Path) -> str:
-        return path.relative_to(snippets).as_posix() if path.is_relative_to(snippets) else ""
+) -> tuple[list[Figure], set[Ran]]:
+    """The figure for each input, and what ran for the last. Runs as a task."""
+    witness, source = Witness(root), (root / file).resolve()
 
     def driver_of(path: Path) -> str:
-        if (folder := under_snippets(path.parent)) in drivers:
+        if (folder := witness.file_at(str(path.parent))) in drivers:
             return drivers[folder]
         owner = find_page(root, folder)
         return interface_of(owner).driver(PYTHON, "") if owner else ""
@@ -88,10 +97,10 @@ def draw(
     for text in texts:
         drawing = Drawing(driver_of)
         try:
-            figures.append(render_figure((root / file).resolve(), name, drawing, text))
+            figures.append(render_figure(source, name, drawing, text))
         except Refusal as refusal:
             fault = refusal.fault
             raise Refusal(
                 fault.path, fault.line, fault.message + (quote("입력", text) if text else "")
             ) from None
-    return figures, {under_snippets(Path(path)): lines for path, lines in drawing.ran.items()}
+    return figures, witness.records({**drawing.ran, str(source): None})

@@ -1,6 +1,6 @@
 """Every check of a page. A file's presence is what turns its check on."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -9,13 +9,12 @@ from haeseol.base.reads import observing
 from haeseol.checks import examples, figures, programs, stress, text
 from haeseol.checks.prose import Prose, read_prose
 from haeseol.checks.report import Check, Report
+from haeseol.checks.runs import Planned, can_run, own_runs, runs_to_show
 from haeseol.content.kinds import NOTEBOOK, PROBLEMS, WRITE_UP
 from haeseol.content.languages import language_of
 from haeseol.content.page import Page
 from haeseol.content.problem import load_problem
 from haeseol.runners.native.workspace import Workspace
-
-Planned = tuple[str, Callable[[], Report]]
 
 
 @dataclass(frozen=True)
@@ -46,9 +45,10 @@ def plan_of(page: Page) -> Plan:
             runs.append(
                 (f"mistake-{block.argument}", partial(programs.check_borrowed, page, block))
             )
-    if workspace and workspace.problem.cases and language_of(workspace.code.spec.reference):
-        runs += _quick(workspace)
+    if workspace and can_run(workspace):
+        runs += own_runs(workspace)
         thorough += _thorough(workspace) if page.kind == WRITE_UP else []
+    runs += runs_to_show(prose, workspace)
 
     def checks(planned: list[Planned], quick: bool = True, takes: str = "") -> list[Check]:
         return [Check(page.root, f"{page.id}-{n}", action, quick, takes) for n, action in planned]
@@ -57,7 +57,7 @@ def plan_of(page: Page) -> Plan:
         prose,
         checks(whole)
         + checks(pycon, takes=examples.key(prose))
-        + checks(runs, takes=digest(page.meta.draft, workspace and workspace.code.spec))
+        + checks(runs, takes=digest(page.is_public, workspace and workspace.code.spec))
         + checks(thorough, quick=False),
     )
 
@@ -71,25 +71,6 @@ def _check_notebook(page: Page) -> Report:
 
 def _runnable(names: list[str]) -> list[str]:
     return [name for name in names if language_of(name)]
-
-
-def _quick(workspace: Workspace) -> Iterator[Planned]:
-    problem = workspace.problem
-    cases = list(enumerate(case.name for case in problem.cases))
-    for name in _runnable(problem.solutions):
-        for index, case in cases:
-            yield f"{name}-{case}", partial(programs.check_case, workspace, name, index)
-    for name in problem.named("brute"):
-        # Other stored cases may be too large for an oracle.
-        yield f"{name}-{cases[0][1]}", partial(programs.check_case, workspace, name, 0)
-    if problem.named("inputs") or problem.page.meta.signature:
-        yield "inputs.py-stored", partial(programs.check_stored_inputs, workspace)
-    for name in problem.named("checker"):
-        yield name, partial(programs.check_checker, workspace)
-    for name in _runnable(problem.named("wrong")):
-        yield name, partial(programs.check_wrong, workspace, name)
-    for name in _runnable(problem.named("slow")):
-        yield name, partial(programs.check_slow_is_right, workspace, name)
 
 
 def _thorough(workspace: Workspace) -> Iterator[Planned]:

@@ -2,10 +2,13 @@
 
 import re
 from dataclasses import replace
+from itertools import chain
 
 from haeseol.base.faults import Refusal, quote
 from haeseol.checks.diffs import short_diff
+from haeseol.checks.evidence import Ran, ran
 from haeseol.checks.exhibits import Exhibits, Lesson, Work
+from haeseol.checks.local_paths import without_local_paths
 from haeseol.checks.reach import count_lines
 from haeseol.checks.report import Report, held
 from haeseol.content.interfaces import Function
@@ -57,9 +60,17 @@ def _run_case(workspace: Workspace, name: str, program: Runnable, trial: Trial) 
 
 def check_case(workspace: Workspace, name: str, index: int) -> Report:
     trial = stored_trials(workspace.code)[index]
-    if not workspace.code.interface.objection(trial.input):  # or `check_stored_inputs` says so
-        _run_case(workspace, name, workspace.own_program(name), trial)
-    return held(f"run:{name}")
+    if workspace.code.interface.objection(trial.input):
+        return Report()  # `check_stored_inputs` says so
+    _run_case(workspace, name, workspace.own_program(name), trial)
+    case = workspace.problem.cases[index]
+    stem = f"{workspace.problem.page.id}/cases/{case.name}"
+    texts = [_ran(workspace, name), ran(f"{stem}.in", case.input), ran(f"{stem}.out", case.output)]
+    return held(f"run:{name}", ran=texts)
+
+
+def _ran(workspace: Workspace, name: str) -> Ran:
+    return ran(f"{workspace.problem.page.id}/{name}", workspace.code.spec.sources[name])
 
 
 def check_stored_inputs(workspace: Workspace) -> Report:
@@ -76,6 +87,15 @@ def check_stored_inputs(workspace: Workspace) -> Report:
     return Report()
 
 
+def check_generators(workspace: Workspace) -> Report:
+    """For a page that shows inputs.py: every function of it runs."""
+    check_stored_inputs(workspace)
+    code = workspace.code
+    for _ in chain(code.small, code.largest()):
+        pass  # each is validated as it is made
+    return Report(ran={_ran(workspace, "inputs.py")})
+
+
 def check_checker(workspace: Workspace) -> Report:
     code = workspace.code
     # A function's checker is handed JSON, whatever the program returns.
@@ -85,7 +105,7 @@ def check_checker(workspace: Workspace) -> Report:
         if code.accepts(case.input, case.output, nonsense):
             message = "아무 글이나 정답으로 받습니다. 판정을 고치세요."
             raise Refusal(workspace.problem.path("checker.py"), 1, message)
-    return Report()
+    return Report(ran={_ran(workspace, "checker.py")})
 
 
 def _own_case(workspace: Workspace, name: str) -> list[Trial]:
@@ -109,17 +129,8 @@ def check_wrong(workspace: Workspace, name: str) -> Report:
                 f"틀린 답을 내야 하는데 {NAMES[verdict]}입니다. 실행되도록 고치거나, 느린 풀이라면 "
                 f"이름을 slow_로 시작하세요.{quote('오류', ' '.join(_cause(run.error)))}",
             )
-        lesson = replace(
-            _lesson(workspace, name),
-            verdict=verdict,
-            input=trial.input,
-            expected=workspace.own(code.spec.reference, trial.input).output,
-            actual=run.output,
-            error=_cause(run.error)[0].removeprefix('Exception in thread "main" ')
-            if run.failure
-            else "",
-        )
-        return held("counterexamples", 1, Exhibits(lessons={name: lesson}))
+        lesson = _counterexample(workspace, name, trial, run, verdict)
+        return held("counterexamples", 1, Exhibits(lessons={name: lesson}), [_ran(workspace, name)])
     where = (
         f"cases/{own[0].name}.in은 더는 반례가 아닙니다" if own else "저장된 입력을 모두 통과합니다"
     )
@@ -127,22 +138,41 @@ def check_wrong(workspace: Workspace, name: str) -> Report:
     raise Refusal(path, 1, f"{where}. `{command} --save 이름`으로 반례를 찾아 저장하세요.")
 
 
+def _counterexample(
+    workspace: Workspace, name: str, trial: Trial, run: Run, verdict: str
+) -> Lesson:
+    def shown(text: str) -> str:
+        return without_local_paths(text, workspace.problem.page.root, given=trial.input)
+
+    right = workspace.own(workspace.code.spec.reference, trial.input)
+    error = _cause(run.error)[0].removeprefix('Exception in thread "main" ') if run.failure else ""
+    return replace(
+        _lesson(workspace, name),
+        verdict=verdict,
+        input=trial.input,
+        expected=shown(right.output),
+        actual=shown(run.output),
+        error=shown(error),
+    )
+
+
 def check_borrowed(page: Page, block: Block) -> Report:
     """`boj/1074:wrong_a.py` shows another write-up's mistake."""
     problem, _, name = block.argument.partition(":")
     owner = find_page(page.root, problem) if PROBLEM_ID.fullmatch(problem) else None
-    workspace = Workspace(load_problem(owner)) if owner and not owner.meta.draft else None
+    workspace = Workspace(load_problem(owner)) if owner and owner.is_public else None
     if not workspace or name not in workspace.code.spec.wrong:
         raise Refusal(
             page.path, block.line, f"공개된 해설 `{problem}`의 `wrong_*` 파일을 적으세요."
         )
-    lesson = check_wrong(workspace, name).exhibits.lessons[name]
-    return held("counterexamples", 1, Exhibits(lessons={block.argument: lesson}))
+    report = check_wrong(workspace, name)
+    report.exhibits.lessons = {block.argument: report.exhibits.lessons[name]}
+    return report
 
 
 def check_slow_is_right(workspace: Workspace, name: str) -> Report:
     """A `slow_<why>` has speed as its only fault. The case `<why>` shows how much more it does."""
-    check_case(workspace, name, 0)
+    texts = check_case(workspace, name, 0).ran
     lesson, spec = _lesson(workspace, name), workspace.code.spec
     for trial in _own_case(workspace, name)[:1]:
         lesson = replace(lesson, input=trial.input)
@@ -154,7 +184,7 @@ def check_slow_is_right(workspace: Workspace, name: str) -> Report:
                 count_lines, workspace.problem.page.root, *arguments, blame=blame, seconds=240
             )
             lesson = replace(lesson, work=Work(*counts))
-    return Report(exhibits=Exhibits(lessons={name: lesson}))
+    return Report(exhibits=Exhibits(lessons={name: lesson}), ran=texts)
 
 
 def _lesson(workspace: Workspace, name: str) -> Lesson:

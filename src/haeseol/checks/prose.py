@@ -6,11 +6,14 @@ from dataclasses import dataclass
 
 from haeseol.base.faults import Fault
 from haeseol.base.text import line_at
-from haeseol.content.kinds import NOTEBOOK, Typed
+from haeseol.content.extensions import site_extensions
+from haeseol.content.kinds import NOTEBOOK, RECORD, Typed
 from haeseol.content.meta import body_start
-from haeseol.content.page import Page, lists_own_snippets
+from haeseol.content.page import Page
+from haeseol.content.records import solution_tabs
+from haeseol.markdown.dialect import SNIPPETS
 from haeseol.markdown.facts import Directive
-from haeseol.markdown.includes import Include, read_includes
+from haeseol.markdown.includes import Include, Sources, named_file, read_includes
 from haeseol.markdown.outline import Outline, parse
 
 
@@ -20,29 +23,33 @@ class Prose:
     outline: Outline
     includes: list[Include]
     include_faults: list[Fault]
+    sources: Sources
+    tabs: str  # Markdown that follows a record's own
 
 
 def read_prose(page: Page) -> Prose:
+    tabs = solution_tabs(page.id, page.folder, page.body) if page.kind == RECORD else ""
     if page.kind == NOTEBOOK:
-        lines = "\n\n".join(_text_cells(page)).split("\n")
-        outline = parse(page.root, "\n".join(lines), [line_in_json(page, line) for line in lines])
+        text = "\n\n".join(_text_cells(page))
+        numbers = [line_in_json(page, line) for line in text.split("\n")]
     else:
-        body, first = page.body, line_at(page.text, body_start(page.text))
-        last = (
-            page.text.count("\n") + 1
-        )  # a record's tabs follow it, and are on no line of the file
-        outline = parse(
-            page.root, body, [min(first + n, last) for n in range(body.count("\n") + 1)]
-        )
-    if page.kind.typed == Typed.FREE and outline.directives and lists_own_snippets(page.root):
-        outline.directives = [line for line in outline.directives if _names_a_snippet(page, line)]
-    return Prose(page, outline, *read_includes(page, outline.directives))
+        text = page.body + tabs
+        first, last = line_at(page.text, body_start(page.text)), page.text.count("\n") + 1
+        # The tabs are on no line of the file, so they count as its last.
+        numbers = [min(first + offset, last) for offset in range(text.count("\n") + 1)]
+    sources, site = Sources(page.root), site_extensions(page.root, page.uri)
+    outline = parse(page, site, text, numbers, sources)
+    directives = outline.directives
+    if page.kind.typed == Typed.FREE and SNIPPETS in site.options:
+        directives = [directive for directive in directives if _names_a_snippet(directive, sources)]
+    includes, faults = read_includes(page, directives, sources)
+    return Prose(page, outline, includes, faults, sources, tabs)
 
 
-def _names_a_snippet(page: Page, directive: Directive) -> bool:
+def _names_a_snippet(directive: Directive, sources: Sources) -> bool:
     """Any other include is left to the site's own settings."""
-    includes = read_includes(page, [directive])[0]
-    return any((page.root / "snippets" / include.file).is_file() for include in includes)
+    file = named_file(directive.text)
+    return file in sources.texts or file in sources.unreadable
 
 
 def _text_cells(page: Page) -> list[str]:

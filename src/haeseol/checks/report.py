@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from haeseol.base.faults import Fault, Refusal
+from haeseol.checks.evidence import Ran
 from haeseol.checks.exhibits import Exhibits
 from haeseol.content.spec import Limits
 from haeseol.runners.native.toolchains import MissingTool
@@ -32,7 +33,7 @@ class Report:
     notices: list[Fault] = field(default_factory=list)  # worth the author's look; they stop nothing
     skipped: list[str] = field(default_factory=list)  # why something could not be run
     verified: Counter[str] = field(default_factory=Counter)  # how many of each thing held
-    ran: dict[str, set[int]] = field(default_factory=dict)  # lines, by file under snippets/
+    ran: set[Ran] = field(default_factory=set)
     exhibits: Exhibits = field(default_factory=Exhibits)
     usage: dict[str, Usage] = field(default_factory=dict)
 
@@ -41,8 +42,7 @@ class Report:
         self.notices = list(dict.fromkeys(self.notices + other.notices))
         self.skipped = list(dict.fromkeys(self.skipped + other.skipped))
         self.verified.update(other.verified)
-        for file, lines in other.ran.items():
-            self.ran[file] = self.ran.get(file, set()) | lines
+        self.ran |= other.ran
         self.exhibits.add(other.exhibits)
         self.usage |= other.usage
 
@@ -56,8 +56,10 @@ def faulty(faults: Iterable[Fault]) -> Report:
     return Report(faults=list(faults))
 
 
-def held(what: str, count: int = 1, exhibits: Exhibits | None = None) -> Report:
-    return Report(verified=Counter({what: count}), exhibits=exhibits or Exhibits())
+def held(
+    what: str, count: int = 1, exhibits: Exhibits | None = None, ran: Iterable[Ran] = ()
+) -> Report:
+    return Report(verified=Counter({what: count}), exhibits=exhibits or Exhibits(), ran=set(ran))
 
 
 @dataclass(frozen=True)

@@ -10,27 +10,29 @@ from haeseol.checks.figures import takes_input
 from haeseol.checks.labels import typed_code_faults
 from haeseol.checks.prose import Prose, is_topic_code
 from haeseol.checks.report import Report
+from haeseol.checks.runs import is_problem_file, owner_of, split_file
 from haeseol.content import spec
 from haeseol.content.interfaces.signature import UNKNOWN
 from haeseol.content.interfaces.streams import normal
-from haeseol.content.kinds import MISPLACED, POST, POSTS, PROBLEM_ID, WRITE_UP, Typed
+from haeseol.content.kinds import PROBLEM_ID, WRITE_UP, Typed
 from haeseol.content.languages import SUFFIXES, language_of
-from haeseol.content.page import PLACEHOLDER, Page, find_page
-from haeseol.content.problem import Problem, is_sample, role_of
+from haeseol.content.page import PLACEHOLDER, Page
+from haeseol.content.problem import Problem, is_sample
 from haeseol.markdown.highlight import highlighted_lines
 from haeseol.markdown.includes import Include
 from haeseol.runners.native.workspace import Workspace
-
-_MISPLACED = (
-    "해설이나 기법 페이지로 보이지만 이 자리에서는 풀이를 검사하지 않습니다. "
-    "docs/problems/출처/번호.md나 docs/topics/이름.md로 옮기세요."
-)
 
 
 def check_text(prose: Prose, workspace: Workspace | None) -> Report:
     page, outline = prose.page, prose.outline
     has_diagram = any(code.language == "mermaid" for code in outline.code)
-    report = Report(exhibits=Exhibits(links=outline.links, has_diagram=has_diagram))
+    exhibits = Exhibits(
+        sources=dict(prose.sources.texts),
+        tabs=prose.tabs,
+        links=outline.links,
+        has_diagram=has_diagram,
+    )
+    report = Report(exhibits=exhibits)
     report.faults += [*page.faults, *prose.include_faults, *typed_code_faults(prose)]
     report.faults += [page.fault(flaw.line, flaw.message) for flaw in outline.flaws]
     report.faults += filter(None, (_untested(page, include) for include in prose.includes))
@@ -43,13 +45,6 @@ def check_text(prose: Prose, workspace: Workspace | None) -> Report:
             report.faults.append(page.fault(block.line, message))
     if page.kind.typed == Typed.REFUSED:
         report.faults += _placeholders(str(page.path), page.text)
-    if page.kind == MISPLACED:
-        report.notices.append(page.fault(1, _MISPLACED))
-    if page.uri.startswith(POSTS) and page.kind != POST:
-        message = (
-            "머리말에 `date: 2026-12-25` 꼴의 날짜가 없어 블로그 글이 아닌 보통 페이지로 싣습니다."
-        )
-        report.notices.append(page.fault(page.meta.lines.get("date", 1), message))
     report.exhibits.links |= {page.meta.image} - {""}
     if workspace:
         report.faults += workspace.problem.faults
@@ -99,16 +94,10 @@ def _placeholders(path: str, text: str) -> Iterator[Fault]:
 
 
 def _untested(page: Page, include: Include) -> Fault | None:
-    """A problem's files are run by its checks; a topic's code is left to `check_examples`."""
-    parts = include.file.split("/")
-    owner, name = "/".join(parts[:2]), "/".join(parts[2:])
-    if not (page.root / "snippets" / include.file).is_file() or is_topic_code(include):
+    """Refuses a file that no check could run. Whether one did is for `labels` to say."""
+    _, name = split_file(include.file)
+    if is_topic_code(include) or (is_problem_file(name) and owner_of(page, include.file)):
         return None
-    if role_of(name) or (name.startswith("cases/") and name.endswith((".in", ".out"))):
-        if owner == page.id or page.meta.draft:
-            return None
-        if (other := find_page(page.root, owner)) and not other.meta.draft:
-            return None
     return page.fault(
         include.number,
         f"어느 테스트도 {include.file} 파일을 실행하지 않습니다. "

@@ -1,30 +1,48 @@
 """Verifying a page, and remembering the result for as long as all that it read is unchanged."""
 
+import time
 from collections.abc import Callable, Iterable
 from itertools import groupby
 from pathlib import Path
 
 from haeseol.base.cache import Cache, digest, environment
 from haeseol.base.dependencies import Observed, observe
+from haeseol.base.faults import Fault
 from haeseol.base.reads import observing
+from haeseol.checks.edits import edited_files
 from haeseol.checks.report import Check, Report
+from haeseol.content.extensions import site_extensions
 from haeseol.content.languages import LANGUAGES
 from haeseol.content.page import Page
 from haeseol.runners.native.toolchains import identity, missing_tool
 
 # The folders of this package that decide a report. A style sheet or a command decides none.
 _CHECKING_CODE = ("base", "authoring", "content", "judge", "runners", "markdown", "checks")
+_ATTEMPTS = 3  # at a page whose files are being edited
 
 
 def verify(page: Page, thorough: bool = False, reuse: bool = False) -> Report:
-    """Run a page's checks. The thorough ones wait until the quick ones pass."""
+    """Run a page's checks, and run them again if a file that they ran or showed was edited."""
+    for attempt in range(_ATTEMPTS):
+        started = time.time()
+        report = _verify_once(page, thorough, reuse and attempt == 0)
+        if not (edited := edited_files(page.root, report, started)):
+            return report
+    message = "검사하는 동안 파일이 계속 바뀌었습니다. 저장을 마친 뒤에 다시 실행하세요."
+    report.faults += [Fault(f"snippets/{file}", 1, message) for file in edited]
+    return report
+
+
+def _verify_once(page: Page, thorough: bool, reuse: bool) -> Report:
+    """The thorough checks wait until the quick ones pass."""
     # A fully cached build needs none of the checks, and they are slow to import.
     with observing(None):
         from haeseol.checks.labels import label_code
         from haeseol.checks.plan import plan_of
 
     plan, report = plan_of(page), Report()
-    for takes, group in groupby((c for c in plan.checks if c.quick), lambda check: check.takes):
+    quick = [check for check in plan.checks if check.quick]
+    for takes, group in groupby(quick, lambda check: check.takes):
         checks = list(group)
         report.add(_reused(page.root, checks) if reuse and takes else _run(checks))
     label_code(plan.prose, report)
@@ -60,9 +78,9 @@ def tools() -> str:
 
 def report_key(page: Page, tools: str, thorough: bool = False) -> str:
     faults = [fault.under(page.root) for fault in page.faults]
-    return digest(
-        "report", tools, thorough, page.uri, page.kind.name, page.text, page.meta.title, faults
-    )
+    extensions = site_extensions(page.root, page.uri).key
+    about = page.uri, page.kind.name, page.meta.title, page.is_public, faults
+    return digest("report", tools, extensions, thorough, page.text, about)
 
 
 def recall(root: Path, key: str) -> Observed[Report] | None:
@@ -89,7 +107,7 @@ def run_and_keep(
 def verify_and_keep(job: tuple[Page, str]) -> Observed[Report]:
     page, key = job
     return run_and_keep(
-        page.root, key, lambda: verify(page, reuse=True), keep_faults=page.meta.draft
+        page.root, key, lambda: verify(page, reuse=True), keep_faults=not page.is_public
     )
 
 

@@ -23,7 +23,7 @@ class PageRules:
 def find_root(start: Path) -> Path:
     start = start.resolve()
     for folder in [start, *start.parents]:
-        if _config_file(folder):
+        if config_file(folder):
             return folder
     raise Refusal(
         start / "mkdocs.yml",
@@ -32,20 +32,16 @@ def find_root(start: Path) -> Path:
     )
 
 
-def lists_own_snippets(root: Path) -> bool:
-    return "pymdownx.snippets" in _config_text(root)
-
-
 def page_rules(root: Path) -> PageRules:
     return _parse_rules(_config_text(root))
 
 
-def _config_file(root: Path) -> Path | None:
+def config_file(root: Path) -> Path | None:
     return next((root / name for name in CONFIGS if (root / name).is_file()), None)
 
 
 def _config_text(root: Path) -> str:
-    path = _config_file(root)
+    path = config_file(root)
     return read_text(path) if path else ""
 
 

@@ -76,7 +76,6 @@ TOPIC = Kind(
 NOTEBOOK = Kind(
     "notebook", "notebook", typed=Typed.LABELLED, in_menu=False, listed_in="notebooks/index.md"
 )
-MISPLACED = Kind("misplaced", "plain")
 HOME = Kind("home", "home")
 CATALOG = Kind("catalog", "catalog")
 PATH = Kind("path", "path")

@@ -15,14 +15,13 @@ from haeseol.base.files import read_text, walk
 from haeseol.base.text import line_at
 from haeseol.content import flags
 from haeseol.content.comments import MORE, unclosed_comment, without_comments
-from haeseol.content.config import CONFIGS, find_root, lists_own_snippets, page_rules
+from haeseol.content.config import CONFIGS, find_root, page_rules
 from haeseol.content.front_matter import UNREADABLE, Entry, body_start, parse_entries, read_entries
 from haeseol.content.kinds import (
     NOTEBOOK,
     PAGE_SUFFIXES,
     PLAIN,
     POST,
-    RECORD,
     Kind,
     is_page,
     kind_of,
@@ -32,7 +31,6 @@ from haeseol.content.kinds import (
     undated,
 )
 from haeseol.content.meta import Meta, privacy_of, read_meta
-from haeseol.content.records import solution_tabs
 from haeseol.content.sources import Source, source_of
 from haeseol.content.techniques import Techniques, load_techniques
 
@@ -42,7 +40,6 @@ __all__ = [
     "Page",
     "find_page",
     "find_root",
-    "lists_own_snippets",
     "load_page",
     "load_pages",
 ]
@@ -81,8 +78,7 @@ class Page:
 
     @property
     def body(self) -> str:
-        body = self.text[body_start(self.text) :]
-        return body + solution_tabs(self.id, self.folder, body) if self.kind == RECORD else body
+        return self.text[body_start(self.text) :]
 
     @property
     def is_public(self) -> bool:

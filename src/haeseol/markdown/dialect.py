@@ -1,19 +1,22 @@
 """The Markdown extensions that a site's pages are written for."""
 
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from markdown.extensions import Extension
 from pymdownx.slugs import slugify
 
+from haeseol.content.extensions import Options
+from haeseol.markdown.anchors import StockAnchors
 from haeseol.markdown.blocks import Blocks
 from haeseol.markdown.code import Code
+from haeseol.markdown.expansion import SourceOf
 from haeseol.markdown.formulas import Formulas
 from haeseol.markdown.github import GitHubBlocks
 from haeseol.markdown.inline import GitHubInlines
 
 # By name, with their settings. `^` is left alone, and `~` only strikes through in pairs.
-STOCK: dict[str, dict[str, Any]] = {
+STOCK: dict[str, Options] = {
     "admonition": {},
     "attr_list": {},
     "footnotes": {"BACKLINK_TITLE": "본문으로 돌아가기"},
@@ -40,12 +43,27 @@ STOCK: dict[str, dict[str, Any]] = {
     "pymdownx.tasklist": {"custom_checkbox": True},
     "pymdownx.tilde": {"subscript": False, "punctuation": False, "smart_delete": False},
 }
+SNIPPETS = "pymdownx.snippets"
 # Ours take the place of these, should a site list them.
-REPLACED = {"pymdownx.snippets", "pymdownx.arithmatex", "pymdownx.magiclink"}
+_REPLACED = {SNIPPETS, "pymdownx.arithmatex", "pymdownx.magiclink"}
 
 
-def own_extensions(
-    root: Path, highlight: bool = True, snippets: dict[str, Any] | None = None
-) -> list[Extension]:
-    """`snippets` are the site's own settings for pymdownx.snippets, if it lists that."""
-    return [Code(root, highlight, snippets), Blocks(), Formulas(), GitHubBlocks(), GitHubInlines()]
+@dataclass(frozen=True)
+class Dialect:
+    """The arguments of a `Markdown`."""
+
+    extensions: list[str | Extension]
+    options: dict[str, Options]
+
+
+def dialect_of(
+    root: Path, listed: dict[str, Options], source_of: SourceOf, highlight: bool = True
+) -> Dialect:
+    """Ours and those that a site has `listed`, for the checks and for the build alike."""
+    names = [name for name in dict.fromkeys([*listed, *STOCK]) if name not in _REPLACED]
+    options = {name: STOCK.get(name, {}) | listed.get(name, {}) for name in names}
+    code = Code(root, highlight, listed.get(SNIPPETS), source_of)
+    own = [code, Blocks(), Formulas(), GitHubBlocks(), GitHubInlines()]
+    if "slugify" not in listed.get("toc", {}):
+        own.append(StockAnchors())
+    return Dialect([*names, *own], options)

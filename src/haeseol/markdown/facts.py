@@ -35,10 +35,11 @@ class Block:
 
 @dataclass(frozen=True)
 class Directive:
-    """A line outside any fence that is, or was meant to be, an include."""
+    """A line that is, or was meant to be, an include. Only one outside a fence leaves a mark."""
 
     text: str
     line: int = 0
+    in_code: bool = False
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,14 @@ from typing import TypeVar
 
 from markdown import Markdown
 
-from haeseol.markdown import dialect
+from haeseol.base.faults import Refusal
+from haeseol.base.reads import observing
+from haeseol.content.config import config_file
+from haeseol.content.extensions import SiteExtensions
+from haeseol.content.page import Page
+from haeseol.markdown.dialect import SNIPPETS, dialect_of
 from haeseol.markdown.facts import Block, Code, Directive, End, Fact, Flaw, read_marks
-from haeseol.markdown.includes import is_directive
+from haeseol.markdown.includes import Sources, is_directive
 
 MAX_NESTING = 20
 
@@ -47,19 +52,41 @@ def too_deep(text: str) -> int | None:
     return None
 
 
+class _Parser:
+    def __init__(self, root: Path, site: SiteExtensions) -> None:
+        self.sources = Sources(root)
+        listed = dict(site.options)
+        if SNIPPETS in listed:  # the build downloads these, and says which are missing
+            listed[SNIPPETS] = listed[SNIPPETS] | {"url_download": False, "check_paths": False}
+        dialect = dialect_of(root, listed, lambda _, file: self.sources.read(file), highlight=False)
+        try:
+            self.md = Markdown(extensions=dialect.extensions, extension_configs=dialect.options)
+        except Exception as error:  # an extension may raise anything
+            message = (
+                f"`markdown_extensions`를 불러올 수 없습니다({error}). 이름과 설정을 확인하세요."
+            )
+            raise Refusal(config_file(root) or root, 1, message) from None
+
+    def convert(self, text: str, sources: Sources) -> str:
+        self.sources = sources
+        return self.md.reset().convert(text)
+
+
 @lru_cache(maxsize=4)
-def _parser(root: Path, thread: int) -> Markdown:
+def _parser(root: Path, site: SiteExtensions, thread: int) -> _Parser:
     """Setting up the extensions takes longer than parsing a short page."""
-    extensions = [*dialect.STOCK, *dialect.own_extensions(root, highlight=False)]
-    return Markdown(extensions=extensions, extension_configs=dialect.STOCK)  # type: ignore[arg-type]
+    with observing(None):
+        return _Parser(root, site)
 
 
-def parse(root: Path, text: str, numbers: Sequence[int]) -> Outline:
+def parse(
+    page: Page, site: SiteExtensions, text: str, numbers: Sequence[int], sources: Sources
+) -> Outline:
     """`numbers` gives each line of the text its number in the file."""
     if deep := too_deep(text):
         message = f"줄이 너무 길거나 깊습니다. 20,000자, 중첩 {MAX_NESTING}단계 안으로 줄이세요."
         return Outline(flaws=[Flaw("", message, line=numbers[deep - 1])])
-    html = _parser(root, threading.get_ident()).reset().convert(text)
+    html = _parser(page.root, site, threading.get_ident()).convert(text, sources)
     outline, lines = Outline(), _Lines(text)
     outline.links = {unescape("".join(quoted)) for quoted in _LINK.findall(html)}
     excused = 0
@@ -75,7 +102,7 @@ def parse(root: Path, text: str, numbers: Sequence[int]) -> Outline:
             for offset, line in enumerate(fact.source.split("\n")):
                 if is_directive(line):
                     outline.directives.append(
-                        Directive(line, numbers[min(at + offset, len(numbers) - 1)])
+                        Directive(line, numbers[min(at + offset, len(numbers) - 1)], True)
                     )
         elif isinstance(fact, Block):
             excused += fact.name == "untested"

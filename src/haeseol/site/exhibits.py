@@ -11,7 +11,7 @@ from haeseol.authoring.markup import figure_html
 from haeseol.authoring.render import Figure
 from haeseol.base.faults import excerpt
 from haeseol.checks.exhibits import Exhibits
-from haeseol.checks.labels import default_label
+from haeseol.checks.labels import NOT_RUN_LABEL, default_label
 from haeseol.checks.reach import MAX_COUNTED
 from haeseol.content.interfaces.signature import parse_signature
 from haeseol.content.page import Page
@@ -21,13 +21,12 @@ from haeseol.markdown.highlight import highlighted_lines
 
 
 def lay_out(html: str, page: Page, exhibits: Exhibits) -> str:
-    """An exhibit is missing where verification failed; the page then shows the fault."""
+    """An exhibit is missing where its check failed or could not run."""
     macros = _macros()
     signature = page.meta.signature and parse_signature(page.meta.signature)
-    excused, closing = 0, ""
+    labels = _Labels(page, exhibits)
 
     def text_of(fact: Fact) -> str:
-        nonlocal excused, closing
         match fact:
             case Block("samples") if exhibits.samples:
                 return str(macros.samples(exhibits.samples, signature))
@@ -35,19 +34,40 @@ def lay_out(html: str, page: Page, exhibits: Exhibits) -> str:
                 return _figure(exhibits.figures[name].open())
             case Block("mistake", name) if name in exhibits.lessons:
                 return str(macros.mistake(exhibits.lessons[name], signature))
-            case Block("untested"):
-                excused += 1
-            case End("untested"):
-                excused -= 1
-            case Code():
-                label = "" if excused else exhibits.labels.get(fact.key, default_label(page, fact))
-                closing = "</div>" * bool(label)
-                return str(macros.untested(label)) if label else ""
-            case End():
-                return closing
-        return ""
+        return labels.text_of(fact)
 
     return replace_marks(html, text_of)
+
+
+def with_labels(html: str, page: Page, exhibits: Exhibits) -> str:
+    """For an excerpt, which has no room for exhibits but may show code."""
+    return replace_marks(html, _Labels(page, exhibits).text_of)
+
+
+class _Labels:
+    """Is given a page's marks in order, and puts a labelled box round code that needs one."""
+
+    def __init__(self, page: Page, exhibits: Exhibits) -> None:
+        self.page, self.exhibits = page, exhibits
+        self.untested_depth = 0  # such a block has a label of its own
+        self.box_is_open = False
+
+    def text_of(self, fact: Fact) -> str:
+        match fact:
+            case Block("mistake", name) if name not in self.exhibits.lessons:
+                return f"{_macros().untested(NOT_RUN_LABEL)}</div>"
+            case Block("untested"):
+                self.untested_depth += 1
+            case End("untested"):
+                self.untested_depth -= 1
+            case Code() if not self.untested_depth:
+                if label := self.exhibits.labels.get(fact.key, default_label(self.page, fact)):
+                    self.box_is_open = True
+                    return str(_macros().untested(label))
+            case End("code") if self.box_is_open:
+                self.box_is_open = False
+                return "</div>"
+        return ""
 
 
 def _code_lines(code: str, language: str) -> list[Markup]:

@@ -38,10 +38,12 @@ from haeseol.builders.mkdocs.settings import (
     other_plugins,
     page_changers,
 )
+from haeseol.builders.mkdocs.shown import Shown
 from haeseol.builders.mkdocs.staging import PARTIAL, Staging
 from haeseol.builders.mkdocs.watching import keep_polling
+from haeseol.content.extensions import site_extensions
 from haeseol.content.kinds import NOTEBOOK
-from haeseol.content.page import lists_own_snippets
+from haeseol.markdown.dialect import SNIPPETS
 from haeseol.markdown.facts import without_marks
 from haeseol.markdown.outline import too_deep
 from haeseol.site.context import split_at_answer, summary, with_pause
@@ -86,7 +88,7 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             raise Abort("mkdocs.yml:1: 페이지는 docs/ 폴더에 둡니다. `docs_dir` 설정을 지우세요.")
         if not (self.serving or self._staging):
             self._staging = Staging(config)
-        self._notices = apply_settings(config, self.root)
+        self._notices = apply_settings(config, self.root, Shown(lambda: self.state))
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         specs = [config.exclude_docs, None if self.serving else config.draft_docs]
@@ -118,8 +120,8 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         self.build.settle(files)
         changers = page_changers(config)
-        if lists_own_snippets(self.root):
-            changers.append("pymdownx.snippets")  # it includes files that no check has read
+        if SNIPPETS in site_extensions(self.root, "").options:
+            changers.append(SNIPPETS)  # it may include files from anywhere, even the network
         ours = self.build.documents.keys() <= self.state.pages.keys()
         self._incremental = None
         if self.config.fast and ours and not changers:
@@ -174,7 +176,7 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             return ""
         if ours.kind == NOTEBOOK:
             return report.exhibits.notebook.markdown if report.exhibits.notebook else ""
-        return "" if report.faults and too_deep(ours.body) else ours.body
+        return "" if report.faults and too_deep(ours.body) else ours.body + report.exhibits.tabs
 
     @event_priority(100)
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:

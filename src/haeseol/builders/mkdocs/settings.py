@@ -9,8 +9,8 @@ from mkdocs.theme import Theme
 from mkdocs.utils.yaml import yaml_load
 
 from haeseol import site
-from haeseol.markdown import dialect
-from haeseol.markdown.anchors import StockAnchors
+from haeseol.builders.mkdocs.shown import Shown
+from haeseol.markdown.dialect import dialect_of
 
 THEME = Path(site.__file__).with_name("theme")
 
@@ -41,7 +41,7 @@ _PAGE_EVENTS = (
 _REPLACED_PLUGINS = ("search", "mkdocs-jupyter")
 
 
-def apply_settings(config: MkDocsConfig, root: Path) -> list[str]:
+def apply_settings(config: MkDocsConfig, root: Path, shown: Shown) -> list[str]:
     """A site's own choices of look and extensions stay; ours fill in the rest.
 
     Gives what its author should know of the settings that have no effect.
@@ -53,17 +53,10 @@ def apply_settings(config: MkDocsConfig, root: Path) -> list[str]:
         config.theme = Theme(name="material", custom_dir=config.theme.custom_dir)
     notices += [*_apply_theme(config.theme), *_apply_address(config, root)]
 
-    own_snippets = (
-        config.mdx_configs.get("pymdownx.snippets", {})
-        if "pymdownx.snippets" in config.markdown_extensions
-        else None
-    )
-    listed = [name for name in config.markdown_extensions if name not in dialect.REPLACED]
-    own = dialect.own_extensions(root, snippets=own_snippets)
-    own += [] if "slugify" in config.mdx_configs.get("toc", {}) else [StockAnchors()]
-    config.markdown_extensions = [*dict.fromkeys([*listed, *dialect.STOCK]), *own]  # type: ignore[list-item]
-    for name, options in dialect.STOCK.items():
-        config.mdx_configs[name] = options | config.mdx_configs.get(name, {})
+    listed = {name: config.mdx_configs.get(name, {}) for name in config.markdown_extensions}
+    dialect = dialect_of(root, listed, shown.source_of)
+    config.markdown_extensions = [*dialect.extensions, shown]  # type: ignore[list-item]
+    config.mdx_configs.update(dialect.options)
 
     config.validation.links.anchors = logging.WARNING
     config.validation.links.unrecognized_links = logging.WARNING
