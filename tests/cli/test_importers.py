@@ -8,6 +8,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from haeseol.cli.front_matter import without_keys
+from haeseol.cli.importers.posts import read_post
 from haeseol.cli.importers.stated import bare_title, stated_limits
 from haeseol.cli.plugin_list import with_plugin
 from haeseol.content.page import load_page
@@ -270,3 +271,21 @@ def test_dropping_keys_keeps_every_other_line():
 )
 def test_the_plugin_is_listed_in_the_style_of_the_file(tmp_path, before, after):
     assert with_plugin(tmp_path, before) == after
+
+
+def test_a_promoted_record_keeps_its_comments_or_is_refused(site):
+    page, notes = "docs/problems/boj/1.md", "\n<!-- 나만 볼 메모 -->\n붙임\u00a0공백\n"
+    site.write("snippets/boj/1/solution.py", "print(1)\n")
+    site.write(page, "---\n{title: 합, record: true, tier: Gold V}\n---\n")
+    before = site.sources()
+    assert site.run("haeseol", "new", "boj/1").returncode == 2 and site.sources() == before
+    site.write(page, f"---\ntitle: 합  # 가제\nrecord: true\n---\n{notes}")
+    assert site.run("haeseol", "new", "boj/1").returncode == 0
+    assert notes in site.read(page) and "# 가제" in site.read(page)
+
+
+def test_only_pictures_come_along_with_a_post(site):
+    for name in "a.PNG", "diary.txt":
+        site.write(f"old/{name}", name)
+    site.write("old/post.md", "![](a.PNG) ![](diary.txt)\n")
+    assert list(read_post(site.path("old/post.md"), "p").images) == ["a.PNG"]

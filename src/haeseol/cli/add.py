@@ -7,13 +7,15 @@ from pathlib import Path
 from haeseol.base.faults import Refusal, suggest
 from haeseol.base.sections import without_markers
 from haeseol.cli.files import create, display_path
-from haeseol.cli.ids import find_page
+from haeseol.cli.ids import page_named
 from haeseol.cli.scaffold import fill
-from haeseol.content.languages import PYTHON, language_of
+from haeseol.content.languages import PYTHON, Language, language_of
 from haeseol.content.problem import Problem, interface_of, load_problem, role_of
 from haeseol.content.spec import counterexample_name
 
 _ROLES = ["brute", "inputs", "checker", "figures", "wrong_이유", "slow_이유", "solution_방법"]
+_VARIATIONS = ("wrong_", "slow_", "solution_")
+_FUNCTION = re.compile(r"^ *def (?!__)(\w+)", re.MULTILINE)
 _NEXT = {
     "brute": "다른 방법으로, 느려도 틀릴 수 없게 푸세요.",
     "inputs": "이 문제의 입력 형식에 맞게 세 함수를 고치세요.",
@@ -27,13 +29,14 @@ _NEXT = {
 
 
 def add_role(problem: str, role: str) -> int:
-    page = find_page(problem)
+    page = page_named(problem)
     loaded = load_problem(page)
     name = _file_name(role, loaded)
     path = page.folder / name
-    if not (kind := role_of(name)) or not language_of(name):
+    kind, language = role_of(name), language_of(name)
+    if not kind or not language:
         raise Refusal(page.folder, 1, f"`{role}` 역할은 없습니다. {suggest(role, _ROLES)}")
-    create({path: _starting_text(kind, path, loaded)})
+    create({path: _starting_text(kind, path, language, loaded)})
     why = counterexample_name(name)
     print(f"만들었습니다: {display_path(path)}")
     print(_NEXT[kind].format(id=page.id, path=display_path(path), name=name, why=why))
@@ -45,29 +48,35 @@ def _file_name(role: str, problem: Problem) -> str:
     name = role.replace("-", "_")
     if "." in name:
         return name
-    follows = problem.solutions and name.startswith(("wrong_", "slow_", "solution_"))
-    return name + (Path(problem.solutions[0]).suffix if follows else ".py")
+    if problem.solutions and name.startswith(_VARIATIONS):
+        return name + Path(problem.solutions[0]).suffix
+    return f"{name}.py"
 
 
-def _starting_text(kind: str, path: Path, problem: Problem) -> str:
+def _starting_text(kind: str, path: Path, language: Language, problem: Problem) -> str:
     """Each template runs as it is, on this problem's own solution and first case."""
-    language = language_of(path.name)
-    peers = [name for name in problem.solutions if language_of(name) is language]
-    source = problem.sources[peers[0]] if peers else ""
-    sample = json.dumps(problem.cases[0].input if problem.cases else "1 2\n", ensure_ascii=False)
     if kind in ("inputs", "checker"):
-        return fill(f"{kind}.py", sample=sample, is_function=bool(problem.page.meta.signature))
+        is_function = bool(problem.page.meta.signature)
+        return fill(f"{kind}.py", sample=_sample_literal(problem), is_function=is_function)
+    peer = next((name for name in problem.solutions if language_of(name) is language), None)
     if kind == "figures":
-        if not (function := re.search(r"(?m)^ *def (?!__)(\w+)", source)):
-            message = (
-                "그림은 Python 풀이의 함수를 추적해 그립니다. solution.py에 함수를 먼저 만드세요."
-            )
-            raise Refusal(path, 1, message)
-        return fill("figures.py", sample=sample, file=peers[0], function=function[1])
-    if not peers and language and (starter := interface_of(problem.page).starter(language)):
-        source = starter
-    elif not peers and language is PYTHON:
-        return fill("solution.py", is_function=False)
+        return _figures(path, problem, peer)
     # A variation starts as the solution, so that the page's diff is the variation alone.
+    source = problem.sources[peer] if peer else interface_of(problem.page).starter(language)
+    if not source and language is PYTHON:
+        return fill("solution.py", is_function=False)
     comment = "#" if language is PYTHON else "//"
     return fill("variation", kind=kind, comment=comment, source=without_markers(source))
+
+
+def _figures(path: Path, problem: Problem, solution: str | None) -> str:
+    function = _FUNCTION.search(problem.sources[solution]) if solution else None
+    if not function:
+        message = "그림은 Python 풀이의 함수를 추적해 그립니다. solution.py에 함수를 먼저 만드세요."
+        raise Refusal(path, 1, message)
+    return fill("figures.py", sample=_sample_literal(problem), file=solution, function=function[1])
+
+
+def _sample_literal(problem: Problem) -> str:
+    """The first case's input, or a stand-in, as a Python string in double quotes."""
+    return json.dumps(problem.cases[0].input if problem.cases else "1 2\n", ensure_ascii=False)

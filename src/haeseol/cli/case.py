@@ -8,7 +8,7 @@ from haeseol.base.files import MAX_FILE_BYTES, decode
 from haeseol.base.text import clean_case
 from haeseol.cli.changes import Changes, changing
 from haeseol.cli.files import case_paths, display_path
-from haeseol.cli.ids import find_page
+from haeseol.cli.ids import page_named
 from haeseol.cli.signatures import as_json, typed_by_case
 from haeseol.content.interfaces.signature import UNKNOWN, parse_signature
 from haeseol.content.page import Page
@@ -20,7 +20,7 @@ SEPARATOR = "---"
 
 
 def add_case(problem: str, name: str | None) -> int:
-    page = find_page(problem)
+    page = page_named(problem)
     if name:
         case_paths(page, name)  # refused before anything is pasted
     spec = load_problem(page).spec()

@@ -15,14 +15,14 @@ from haeseol.checks.parallel import in_parallel
 from haeseol.checks.report import Report
 from haeseol.checks.verify import verify
 from haeseol.checks.whole_site import site_faults
-from haeseol.cli.ids import find_page
+from haeseol.cli.ids import page_named
 from haeseol.content.kinds import WRITE_UP
 from haeseol.content.page import Page, find_root, load_pages
 
 
 def check_site(ids: Sequence[str]) -> int:
     root = find_root(Path.cwd())
-    pages = [find_page(text) for text in ids] if ids else load_pages(root)
+    pages = [page_named(text) for text in ids] if ids else load_pages(root)
     reports = _verify_all(pages)
     console = Console(highlight=False, markup=False, emoji=False)
     if not console.is_terminal:

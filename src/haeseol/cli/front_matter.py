@@ -31,10 +31,15 @@ def front_matter(values: Mapping[str, object]) -> str:
 
 
 def without_keys(block: str, keys: Collection[str]) -> str:
-    """The lines of a valid front matter, less its fences and these entries. Comments stay."""
+    """The lines of a valid front matter, less its fences and these entries. Comments stay.
+
+    Raises ValueError unless each entry starts a line, as then no line could be dropped or added.
+    """
     lines = block.strip().split("\n")[1:-1]
     mapping = yaml.compose("\n".join(lines), Loader=yaml.BaseLoader)
     assert mapping
+    if any(key.start_mark.column for key, _ in mapping.value):
+        raise ValueError("머리말의 항목을 들여쓰기나 중괄호 없이 한 줄에 하나씩 적으세요.")
     dropped: set[int] = set()
     for key, value in mapping.value:
         if key.value.lower() in keys:

@@ -14,9 +14,9 @@ from haeseol.content.sources import id_from_url
 def parse_id(text: str) -> str:
     if match := re.fullmatch(r"([0-9]+)번?", text):
         return f"boj/{match[1]}"
-    bare = re.sub(r"^(\./)?(snippets|docs/problems|docs)/|\.md$|/$", "", text.replace("\\", "/"))
     if found := id_from_url(text):
         return found
+    bare = _without_folders(text)
     if PROBLEM_ID.fullmatch(bare) or re.fullmatch(r"topics/[-\w]+", bare):
         return bare
     raise Refusal(
@@ -27,7 +27,14 @@ def parse_id(text: str) -> str:
     )
 
 
-def find_page(text: str) -> Page:
+def _without_folders(path: str) -> str:
+    """boj/1074, from its page's path or its folder's."""
+    path = path.replace("\\", "/").removeprefix("./").removesuffix("/").removesuffix(".md")
+    return re.sub(r"^(snippets|docs/problems|docs)/", "", path)
+
+
+def page_named(text: str) -> Page:
+    """The page of the current site that a command's argument names."""
     root = find_root(Path.cwd())
     finish_interrupted(root)
     notebook = re.fullmatch(r"(?:docs/)?(notebooks/[-\w/]+)(?:\.ipynb)?", text)

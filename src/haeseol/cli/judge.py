@@ -9,7 +9,7 @@ from rich.console import Console
 from haeseol.base.faults import Refusal, excerpt
 from haeseol.base.files import MAX_FILE_BYTES, read_code
 from haeseol.cli.files import case_paths, create, display_path
-from haeseol.cli.ids import find_page
+from haeseol.cli.ids import page_named
 from haeseol.content.languages import PYPY, PYTHON, SUFFIXES, language_of
 from haeseol.content.problem import load_problem
 from haeseol.judge.trials import Judge
@@ -19,7 +19,7 @@ from haeseol.runners.native.programs import Submission
 
 
 def judge_file(problem: str, file: Path, as_json: bool, save: str | None, pypy: bool) -> int:
-    page = find_page(problem)
+    page = page_named(problem)
     loaded = load_problem(page)
     for fault in page.faults + loaded.faults:
         if not page.meta.draft or fault in loaded.faults:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from haeseol.base.faults import Refusal
-from haeseol.base.files import walk
+from haeseol.base.files import read_text, walk
 from haeseol.cli.changes import Changes, changing, refuse_existing
 from haeseol.cli.files import display_path
 from haeseol.cli.front_matter import entries, known_tags, tidy_title, without_keys
@@ -122,13 +122,7 @@ def _create(changes: Changes, page: Page, title: str, material: _Material, is_ow
     if facts.url:
         front["source_url"] = facts.url
     front["tags"] = known_tags(facts.tags, load_techniques(page.root))
-    head = fill(
-        "front",
-        front=entries(front),
-        signature=signature,
-        source=page.source,
-        limits=material.limits,
-    )
+    head = fill("front", front=entries(front), signature=signature, limits=material.limits)
     body = _SAMPLES + material.body if material.body else _skeleton(page, material.solutions)
     personal = []
     for name, code in material.solutions.items():
@@ -159,8 +153,10 @@ def _promote(changes: Changes, record: Page, title: str) -> str:
         if name not in runnable:
             changes.move(record.folder / name, record.folder / f"untested-{name}")
             set_aside.append(display_path(record.folder / f"untested-{name}"))
-    notes = record.text[body_start(record.text) :]
-    changes.replace(record.path, _draft_head(record, title) + notes + _skeleton(record, runnable))
+    text = read_text(record.path)  # as it was typed, which `record.text` is not
+    start = body_start(text)
+    head = _draft_head(record, text[:start], title)
+    changes.replace(record.path, head + text[start:] + _skeleton(record, runnable))
     return _next_steps(
         record,
         solution=runnable[0],
@@ -171,17 +167,17 @@ def _promote(changes: Changes, record: Page, title: str) -> str:
     )
 
 
-def _draft_head(record: Page, title: str) -> str:
-    block = record.text[: body_start(record.text)]
-    if title:
-        front = entries({"title": title}) + without_keys(block, ["record", "draft", "title"])
-    else:
-        front = without_keys(block, ["record", "draft"])
+def _draft_head(record: Page, block: str, title: str) -> str:
+    new = {"title": title} if title else {}
+    try:
+        front = entries(new) + without_keys(block, ["record", "draft", *new])
+    except ValueError as error:
+        raise Refusal(record.path, 1, str(error)) from None
     required = {"date": datetime.date.today(), "tags": []}
     front += entries({key: required[key] for key in required if key not in record.meta.lines})
     asks_limits = not record.meta.signature and "time_limit" not in record.meta.lines
     limits = _UNSTATED if asks_limits else ()
-    return fill("front", front=front, signature="", source=record.source, limits=limits)
+    return fill("front", front=front, signature="", limits=limits)
 
 
 def _skeleton(page: Page, solutions: Iterable[str]) -> str:

@@ -20,6 +20,8 @@ _IMAGE = re.compile(
     """,
     re.VERBOSE,
 )
+# Whatever else an image link names on this machine is not ours to copy into a site.
+_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".avif", ".svg", ".bmp")
 _REMOTE = re.compile(r"\w+:|//")
 # After a line break, or an alert's `[!NOTE]`, a line needs no break of ours.
 _ENDS_ITS_LINE = re.compile(r"(\\|<br ?/?>|\[!\w+\])\s*$")
@@ -69,7 +71,8 @@ class _Pictures:
 
     def relink(self, link: re.Match[str]) -> str:
         source = self._post_folder / unquote(link["address"])
-        if _REMOTE.match(link["address"]) or not source.is_file():
+        is_picture = source.suffix.lower() in _PICTURE_SUFFIXES and source.is_file()
+        if _REMOTE.match(link["address"]) or not is_picture:
             return link[0]
         name, data = source.name, source.read_bytes()
         while self.files.get(name, data) != data:  # another picture has this name
