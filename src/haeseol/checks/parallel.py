@@ -55,15 +55,19 @@ def forked(work: Callable[[T], R], jobs: Sequence[T]) -> Iterator[tuple[int, R]]
 
 
 def _do(job: object) -> Any:
-    return _work.get()(job)
+    try:
+        return _work.get()(job)
+    except SystemExit:  # the pool would take it for the job's result, and go on to the next
+        multiprocessing.util._run_finalizers(0)  # type: ignore[attr-defined]
+        os._exit(0)
 
 
 def _start_worker(work: Callable[[Any], object]) -> None:
     """Ctrl-C is the parent's business. When it ends us, or dies, close our runners and go."""
 
     def stop(*_: object) -> None:
-        multiprocessing.util._run_finalizers(0)  # type: ignore[attr-defined]
-        os._exit(0)
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        sys.exit()
 
     def follow_parent() -> None:
         parent = multiprocessing.parent_process()
