@@ -18,6 +18,7 @@ ROOMS = [
     "judge",
     "runners",
     "markdown",
+    "notebooks",
     "checks",
     "site",
     "builders",

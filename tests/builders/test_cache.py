@@ -10,6 +10,7 @@ from pathlib import Path
 
 import nbformat
 import pytest
+from tally import Tally
 
 from haeseol.base.cache import Cache
 from haeseol.site.state import State
@@ -143,26 +144,26 @@ def test_a_cache_in_any_state_ends_in_the_right_site(site):
     assert_same(cached(site), expected)
 
 
-def test_an_unchanged_site_runs_nothing_again(site, tmp_path):
-    site.append("@brute.py", f"open({str(tmp_path / 'runs')!r}, 'a').write('x')\n")
+def test_an_unchanged_site_runs_nothing_again(site):
+    tally = Tally()
+    site.append("@brute.py", tally.line)
     cached(site)
     site.append(OTHER, "\n덧붙임.\n")
-    first = (tmp_path / "runs").read_text()
+    assert len(tally.take()) == 1
     cached(site)
-    assert first == (tmp_path / "runs").read_text() == "x"
+    assert tally.take() == []
 
 
-def test_an_edit_of_the_prose_runs_no_program_again(site, tmp_path):
-    log = tmp_path / "runs"
+def test_an_edit_of_the_prose_runs_no_program_again(site):
+    tally = Tally()
     site.write("docs/index.md", "# 홈\n")  # a borrowed figure follows its problem's whole page
     for name in "@solution.py", "@figures.py":
-        site.append(name, f"open({str(log)!r}, 'a').write('x')\n")
+        site.append(name, tally.line)
     site.append(site.PAGE, "\n```pycon\n>>> import figures\n>>> 1 + 1\n2\n```\n")
 
     def runs():
-        log.write_text("")
         faults = State(site.root, drafts=False).faults()
-        return bool(log.read_text()), [fault.path for fault in faults]
+        return bool(tally.take()), [fault.path for fault in faults]
 
     assert runs() == (True, [])
     site.edit(site.PAGE, "## 힌트", "한 줄 더.\n\n## 귀띔")

@@ -15,6 +15,7 @@ from urllib.request import urlopen
 import nbformat
 import psutil
 import pytest
+from tally import Tally
 
 URL = "problems/own/gcd/"
 
@@ -114,18 +115,18 @@ def test_a_notebook_follows_the_snippet_that_it_reads(site):
 
 
 def test_ctrl_c_ends_the_preview_while_notebooks_run_behind_it(site):
-    pids = site.root.parent / "pids"
-    code = f"import os, time\nopen({str(pids)!r}, 'a').write(f'{{os.getpid()}} ')\ntime.sleep(50)"
+    tally = Tally()
+    code = f"{tally.line}import time\ntime.sleep(50)"
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)])
     for number in range(6):
         site.write(f"docs/notebooks/n{number}.ipynb", nbformat.writes(notebook))
     with Server(site) as server:
         server.until("problems/", "최대공약수")
         for _ in range(1200):
-            if pids.exists() and (started := pids.read_text().split()):
+            if started := tally.take():
                 break
             time.sleep(0.05)
-        kernel = psutil.Process(int(started[0]))
+        kernel = psutil.Process(started[0])
     for _ in range(400):
         if not kernel.is_running() or kernel.status() == psutil.STATUS_ZOMBIE:
             return

@@ -10,6 +10,7 @@ import time
 
 import psutil
 import pytest
+from tally import Tally
 
 from haeseol.checks.diffs import short_diff
 
@@ -104,18 +105,18 @@ def test_a_request_that_cannot_be_carried_out(shared_site, arguments, words):
     "command", [["judge", "own/gcd", "loop.py"], ["check"]], ids=lambda c: c[0]
 )
 def test_stopping_leaves_no_process_or_file(site, tmp_path, stop, command):
-    started, scratch = tmp_path / "started", tmp_path / "scratch"
+    started, scratch = Tally(), tmp_path / "scratch"
     scratch.mkdir()
     site.copy_problem("own/other")  # enough pages for a pool
     for name in ["loop.py", "@brute.py"]:
-        site.write(name, f"open({str(started)!r}, 'w').close()\nwhile True: pass\n")
+        site.write(name, f"{started.line}while True: pass\n")
     process = subprocess.Popen(
         [sys.executable, "-m", "haeseol", *command],
         cwd=site.root,
         env=os.environ | {"TMPDIR": str(scratch), "PYTEST_XDIST_WORKER_COUNT": "1"},
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
     )
-    while not started.exists():
+    while not started.take():
         assert process.poll() is None
         time.sleep(0.02)
     family = psutil.Process(process.pid).children(recursive=True)

@@ -4,6 +4,7 @@ import json
 from contextlib import closing
 
 import pytest
+from tally import Tally
 
 from haeseol.base.cache import Cache
 from haeseol.base.dependencies import observe
@@ -13,17 +14,16 @@ from haeseol.runners.native.runner import Runner
 
 
 def test_the_reference_answers_once_until_a_file_that_it_reads_changes(site, tmp_path):
-    log, data = tmp_path / "runs", tmp_path / "data"
+    tally, data = Tally(), tmp_path / "data"
     data.write_text("")
     site.write("mine.py", site.read("@solution.py"))
     site.path(f"{site.FOLDER}/brute.py").unlink()
-    site.append("@solution.py", f"open({str(log)!r}, 'a').write('x')\n")
+    site.append("@solution.py", tally.line)
     site.append("@solution.py", f"print(open({str(data)!r}).read())\n")
 
     def judge(file="mine.py"):
-        log.write_text("")
         result = json.loads(site.run("haeseol", "judge", "own/gcd", file, "--json").stdout)
-        return result, len(log.read_text())
+        return result, len(tally.take())
 
     first, runs = judge()
     assert first["verdict"] == "AC" and runs > 100

@@ -7,9 +7,11 @@ not see: C extensions and other programs.
 
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from haeseol.base import landlock
+
+ATTEMPT_EVENT = "haeseol.forbidden_write"  # raised just before ForbiddenWrite, which code may catch
 
 # By audit event: the positions of each path that it changes, and of that path's `dir_fd`.
 _CHANGES: dict[str, list[tuple[int, int | None]]] = {
@@ -30,6 +32,7 @@ _CHANGES: dict[str, list[tuple[int, int | None]]] = {
 }
 # These change a link itself, and leave alone what it leads to.
 _ON_THE_LINK = {"os.mkdir", "os.remove", "os.rename", "os.rmdir", "os.symlink"}
+_WATCHED = {"open", "sqlite3.connect", *_CHANGES}
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
 
 
@@ -37,14 +40,16 @@ class ForbiddenWrite(PermissionError):
     """Code tried to change a file outside its scratch folders."""
 
 
-def confine(folders: Sequence[str], on_attempt: Callable[[], None] = lambda: None) -> None:
+def confine(folders: Sequence[str]) -> None:
     """For good. Threads that already run escape the kernel's part, so call it before any starts."""
     allowed = tuple(os.path.join(os.path.realpath(folder), "") for folder in folders)
 
     def hear(event: str, args: tuple[object, ...]) -> None:
+        if event not in _WATCHED:  # at once: a solution's every `input()` comes here
+            return
         for path in _changed_by(event, args):
             if not os.path.join(path, "").startswith(allowed) and not _is_device(path):
-                on_attempt()
+                sys.audit(ATTEMPT_EVENT, path)
                 raise ForbiddenWrite(f"임시 폴더 밖의 파일은 바꿀 수 없습니다: {path}")
 
     landlock.restrict_writes(folders)

@@ -45,9 +45,9 @@ class Observed(Generic[T]):
     def pass_on(self, root: Path) -> None:
         """Work that uses this result has read all that it did."""
         if outer := current():
-            outer.reads.update(
-                (how, path and os.path.join(root, path)) for how, path in self.states
-            )
+            for how, path in self.states:
+                is_a_path = how in (CONTENT, NAMES, PRESENCE)
+                outer.reads.add((how, os.path.join(root, path) if is_a_path else path))
 
 
 def now() -> float:
@@ -66,8 +66,7 @@ def is_to_come(moment: float) -> bool:
 def observe(root: Path, work: Callable[[], T]) -> Observed[T]:
     """Inside other observed work, it may use whatever that has read so far."""
     outer = current()
-    started = outer.started if outer else time.time()
-    observer = Observer(str(root), set(outer.reads if outer else ()), started=started)
+    observer = Observer(set(outer.reads), outer.started) if outer else Observer()
     with observing(observer):
         value = work()
     with observing(None):
@@ -75,16 +74,24 @@ def observe(root: Path, work: Callable[[], T]) -> Observed[T]:
 
 
 def observed(root: Path, value: T, observer: Observer) -> Observed[T]:
-    searched = set(map(os.path.abspath, sys.path))  # by any import, ours included
+    searched = set(map(os.path.abspath, sys.path))
     reads = sorted(
         (how, path.removeprefix(f"{root}{os.sep}"))
         for how, path in observer.reads
-        if how == CONTENT or path not in searched
-        if not (how == PRESENCE and f"{root}{os.sep}".startswith(os.path.join(path, "")))
+        if _matters(root, searched, how, path)
     )
     states = {read: _state(root, *read) for read in reads}
-    changed = (_changed_at(root / path) for how, path in reads if how in (CONTENT, NAMES))
-    return Observed(value, states, max(changed, default=0) < observer.started)
+    changes = [_changed_at(root / path) for how, path in reads if how in (CONTENT, NAMES)]
+    return Observed(value, states, settled=max(changes, default=0) < observer.started)
+
+
+def _matters(root: Path, searched: set[str], how: str, path: str) -> bool:
+    if how == CONTENT:
+        return True
+    if path in searched:  # every import lists these, ours included
+        return False
+    holds_the_site = f"{root}{os.sep}".startswith(os.path.join(path, ""))
+    return not (how == PRESENCE and holds_the_site)
 
 
 def _changed_at(path: Path) -> float:

@@ -4,8 +4,11 @@ import ctypes
 import os
 import struct
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
+from typing import TypeVar
+
+T = TypeVar("T")
 
 # They hold nobody's files, and programs need them: /dev/shm is where semaphores live.
 DEVICES = ("/dev/null", "/dev/zero", "/dev/full", "/dev/shm", "/dev/ptmx", "/dev/pts")
@@ -44,6 +47,18 @@ def restrict_writes(folders: Sequence[str]) -> None:
         _checked(_libc().syscall(_RESTRICT_SELF, ruleset, 0))
     finally:
         os.close(ruleset)
+
+
+def started_within(folders: Sequence[str], start: Callable[[], T]) -> T:
+    """Restrict the process that `start` starts, and not ours: it runs in a thread made for this."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    def restricted() -> T:
+        restrict_writes(folders)
+        return start()
+
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(restricted).result()
 
 
 def _allow(ruleset: int, path: str, rights: int) -> None:

@@ -17,7 +17,16 @@ from haeseol.content.page import Page
 from haeseol.runners.native.toolchains import identity, missing_tool
 
 # The folders of this package that decide a report. A style sheet or a command decides none.
-_CHECKING_CODE = ("base", "authoring", "content", "judge", "runners", "markdown", "checks")
+_CHECKING_CODE = (
+    "base",
+    "authoring",
+    "content",
+    "judge",
+    "runners",
+    "markdown",
+    "notebooks",
+    "checks",
+)
 _ATTEMPTS = 3  # at a page whose files are being edited
 
 

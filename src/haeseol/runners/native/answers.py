@@ -60,7 +60,7 @@ class Remembering(Workspace):
         spec, self.root = self.code.spec, problem.page.root
         code = environment("base", "authoring", "content", "judge", "runners")
         self.key = digest("answers", code, identity(self.language(spec.reference)), spec)
-        self.known, self.observer = _Known(), Observer(str(self.root))
+        self.known, self.observer = _Known(), Observer()
         kept: Observed[_Known] | None = Cache(self.root).get(self.key)
         if kept and kept.is_current(self.root):
             self.known = kept.value

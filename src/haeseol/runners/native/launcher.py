@@ -15,7 +15,8 @@ from contextlib import suppress
 from functools import cache
 from types import CodeType
 
-from haeseol.base import script
+from haeseol.base import landlock, script
+from haeseol.base.confinement import confine
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,16 +27,16 @@ _PR_SET_PDEATHSIG = 1  # the signal that a process gets when its parent dies
 _PR_SET_CHILD_SUBREAPER = 36  # orphans below a process become its children
 
 
-def run_python(folder: str, codes: list[CodeType], root: str | None, deep: bool) -> int:
-    """With a site's `root`, what the program read is left in the file `reads`."""
+def run_python(folder: str, codes: list[CodeType], observed: bool, deep: bool) -> int:
+    """If it is `observed`, what the program read is left in the file `reads`."""
 
     def work() -> int:
         return script.run_to_status(codes[0], codes[1] if codes[1:] else None)
 
-    if root is not None:
+    if observed:
         from haeseol.base import reads
 
-        reads.observe_process(reads.Observer(root, journal=f"{folder}/reads"))
+        reads.observe_process(reads.Observer(journal=f"{folder}/reads"))
     return script.on_deep_stack(work) if deep else work()
 
 
@@ -57,7 +58,12 @@ def hold_to(bounds: dict[str, int]) -> None:
 
 
 def become(
-    folder: str, argv: list[str], codes: list[CodeType], root: str | None, bounds: dict[str, int]
+    folder: str,
+    argv: list[str],
+    codes: list[CodeType],
+    observed: bool,
+    writable: list[str],
+    bounds: dict[str, int],
 ) -> int:
     os.setsid()
     signal.set_wakeup_fd(-1)
@@ -70,8 +76,11 @@ def become(
         os.dup2(os.open(f"{folder}/{name}", flags, 0o600), number)
     os.closerange(3, 16)
     hold_to(bounds)
+    os.environ["TMPDIR"] = f"{folder}/work"
     if codes:
-        return run_python(folder, codes, root, deep=sys.platform != "linux")
+        confine(writable)
+        return run_python(folder, codes, observed, deep=sys.platform != "linux")
+    landlock.restrict_writes(writable)
     os.execvp(argv[0], argv)
 
 
@@ -115,17 +124,18 @@ def serve(folder: str) -> None:
     signal.signal(signal.SIGCHLD, lambda *_: None)
     loaded: dict[str, CodeType] = {}
     while True:
-        argv, scripts, root, bounds = marshal.load(requests)
+        argv, scripts, observed, writable, bounds = marshal.load(requests)
         if len(loaded) > 16:
             loaded.clear()
         loaded.update({path: script.load(path) for path in scripts if path not in loaded})
-        if root is not None:
+        if observed:
             import haeseol.base.reads  # noqa: F401  (once here, and not in every child)
         gc.freeze()
         if (pid := os.fork()) == 0:
             status = 127
             try:
-                status = become(folder, argv, [loaded[path] for path in scripts], root, bounds)
+                codes = [loaded[path] for path in scripts]
+                status = become(folder, argv, codes, observed, writable, bounds)
             finally:
                 os._exit(status)
         os.write(replies, marshal.dumps(pid))
@@ -164,13 +174,15 @@ def deepen_stack() -> None:
 
 def main() -> None:
     if sys.argv[1] == "--once":
-        folder, root, *scripts = sys.argv[2:]
+        folder, observed, writable, *scripts = sys.argv[2:]
+        confine(writable.split(os.pathsep))
         _self = sys.modules["__main__"]  # kept alive while the program takes its name
-        os._exit(run_python(folder, [*map(script.load, scripts)], root or None, deep=True))
+        os._exit(run_python(folder, [*map(script.load, scripts)], bool(observed), deep=True))
     folder, *modules = sys.argv[1:]
     __import__("resource")
     if sys.platform == "linux":
         deepen_stack()
+        landlock.version()  # once here, and not in every child
         shrink_thread_stacks()
         _libc().prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     for module in modules:

@@ -32,7 +32,7 @@ def serve(requests: BinaryIO, replies: BinaryIO) -> None:
             working_folder, folder, sources = problem
             os.chdir(working_folder)
             modules = Modules(folder, sources, seconds, MEGABYTES)
-        observer = reads.Observer("")
+        observer = reads.Observer()
         result = refusal = None
         try:
             with _last_resort(seconds), limit_waiting(), reads.observing(observer):

@@ -12,8 +12,10 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
+from haeseol.base import landlock
 from haeseol.content.spec import Limits
 from haeseol.judge.verdict import MAX_OUTPUT
 
@@ -49,8 +51,13 @@ class Request:
     is_python: bool
     limits: Limits
     max_output: int
-    observed_root: str | None = None  # the site's, if what the program reads is wanted
+    observed: bool = False  # whether what the program reads is wanted
     reserved_megabytes: float = 0  # what its runtime sets aside and never touches
+    scratch: Path | None = None  # another folder in which it may write
+
+    @property
+    def writable(self) -> list[str]:
+        return [str(folder) for folder in (self.folder, self.scratch) if folder]
 
     @property
     def scripts(self) -> list[str]:
@@ -172,21 +179,24 @@ def _kill_descendants(pid: int) -> None:
 
 def run_plain(request: Request) -> Ending:
     """For systems without fork. Time and memory are what polling last saw."""
-    once = [*_LAUNCHER, "--once", str(request.folder), request.observed_root or ""]
+    once = [*_LAUNCHER, "--once", str(request.folder), "observed" if request.observed else ""]
+    once.append(os.pathsep.join(request.writable))
     with ExitStack() as files:
         stdin, stdout, stderr = (
             files.enter_context(open(request.folder / name, mode))
             for name, mode in [("stdin", "rb"), ("stdout", "wb"), ("stderr", "wb")]
         )
-        process = subprocess.Popen(
+        start = partial(
+            subprocess.Popen,
             [*once, *request.scripts] if request.is_python else request.argv,
             stdin=stdin,
             stdout=stdout,
             stderr=stderr,
             cwd=request.folder / "work",
-            env=program_environment(),
+            env=program_environment() | {"TMPDIR": str(request.folder / "work")},
             start_new_session=True,
         )
+        process = landlock.started_within(request.writable, start)
 
     def ended() -> bool:
         with suppress(subprocess.TimeoutExpired):
@@ -225,7 +235,7 @@ class ForkServer:
     def run(self, request: Request) -> Ending:
         requests, replies = self.process.stdin, self.process.stdout
         assert requests and replies
-        message = request.argv, request.scripts, request.observed_root, request.bounds
+        message = request.argv, request.scripts, request.observed, request.writable, request.bounds
         requests.write(marshal.dumps(message))
         pid = marshal.load(replies)
 

@@ -92,7 +92,15 @@ class Runner:
             )
         return replace(self._programs[key], label=label)
 
-    def run(self, program: Program, text: str, limits: Limits, max_output: int = MAX_OUTPUT) -> Run:
+    def run(
+        self,
+        program: Program,
+        text: str,
+        limits: Limits,
+        max_output: int = MAX_OUTPUT,
+        scratch: Path | None = None,
+    ) -> Run:
+        """The program can write only in our folder and in `scratch`."""
         if error := program.compile_error:
             return Run("CE", "", self._own_words(program, error), _line(program, error))
         names = {"dir": program.folder, "main": program.layout.main, "mb": int(limits.megabytes)}
@@ -103,11 +111,13 @@ class Runner:
         reserved += SHADOW_MEGABYTES if program.sanitized else 0
         gross = replace(limits, megabytes=limits.megabytes + idle)
         observer, is_python = reads.current(), program.language == PYTHON
-        root = observer.root if observer and is_python else None
+        observed = is_python and observer is not None
         with reads.observing(None):
             self._clear(text)
             ending = self._start(
-                Request(self.folder, argv, is_python, gross, max_output, root, reserved)
+                Request(
+                    self.folder, argv, is_python, gross, max_output, observed, reserved, scratch
+                )
             )
             if observer and is_python:
                 self._collect_reads(observer)
@@ -175,9 +185,7 @@ class Runner:
 
     def _collect_reads(self, observer: reads.Observer) -> None:
         for read in reads.read_journal(f"{self.folder}/reads"):
-            if not read:
-                observer.wrote = True
-            elif not read[1].startswith(str(self.folder)):
+            if not read[1].startswith(str(self.folder)):
                 observer.add(read)
 
     def _error_text(self) -> str:

@@ -10,8 +10,10 @@ import subprocess
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
+from haeseol.base import landlock
 from haeseol.runners.native.processes import Ending, cap_memory, program_environment
 
 START_SECONDS = 60
@@ -52,7 +54,8 @@ class WarmProcess:
 
     def _start(self) -> subprocess.Popen[bytes]:
         (self.folder / "warm").mkdir(exist_ok=True)
-        process = subprocess.Popen(
+        start = partial(
+            subprocess.Popen[bytes],
             self.command,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -62,6 +65,7 @@ class WarmProcess:
             env=program_environment(),
             start_new_session=True,
         )
+        process = landlock.started_within([str(self.folder)], start)
         cap_memory(process.pid, self.most_megabytes)
         replies = self._replies = queue.Queue()
 

@@ -41,7 +41,8 @@ def standalone(page: Page, notebook: Any, used: list[Path]) -> str:
         _MODULE.format(name=name, source=_literal(sources[name]))
         for name in _imported(code, sources)
     ]
-    leading += [_FONT] * ("matplotlib" in code)
+    if "matplotlib" in code:
+        leading.append(_FONT)
     for cell in notebook.cells:
         if cell.cell_type == "markdown":  # a link into the site leads nowhere from a download
             cell.source = re.sub(
@@ -66,15 +67,12 @@ def _refuse_drafts(page: Page, used: list[Path]) -> None:
 
 def _imported(code: str, sources: dict[str, str], above: tuple[str, ...] = ()) -> list[str]:
     """The modules that the code imports, each after those that it imports itself."""
-    lines = re.findall(r"(?m)^\s*(?:from (\w+)|import ([\w, ]+))", code)
-    names = [
-        n
-        for n in re.findall(r"\w+", " ".join(map(" ".join, lines)))
-        if n in sources and n not in above
-    ]
-    return list(
-        dict.fromkeys(m for n in names for m in [*_imported(sources[n], sources, (*above, n)), n])
-    )
+    ordered = []
+    for imported in re.findall(r"(?m)^\s*(?:from (\w+)|import ([\w, ]+))", code):
+        for name in re.findall(r"\w+", " ".join(imported)):
+            if name in sources and name not in above:
+                ordered += [*_imported(sources[name], sources, (*above, name)), name]
+    return list(dict.fromkeys(ordered))
 
 
 def _literal(source: str) -> str:

@@ -1,11 +1,16 @@
-"""Run in a notebook's kernel before its first cell: plots that suit a web page."""
+"""matplotlib in a notebook's kernel, if it is installed."""
+
+import importlib.util
+import logging
+import warnings
 
 
-def _set_up_plots() -> None:
-    import importlib.util
-    import logging
-    import warnings
+def load_fonts() -> None:
+    if importlib.util.find_spec("matplotlib"):
+        importlib.import_module("matplotlib.font_manager")
 
+
+def suit_web_page() -> None:
     if not importlib.util.find_spec("matplotlib"):
         return
     import matplotlib
@@ -26,6 +31,3 @@ def _set_up_plots() -> None:
     )
     metadata = {"Date": None, "Creator": None, "Format": None, "Type": None}
     set_matplotlib_formats("svg", metadata=metadata, pad_inches=0.15)  # type: ignore[no-untyped-call]
-
-
-_set_up_plots()

@@ -1,0 +1,1 @@
+"""Running a notebook, and making of it a page and a file to download."""
