@@ -56,6 +56,8 @@ def _refuse_drafts(page: Page, used: list[Path]) -> None:
     """What a notebook reads goes into its outputs and its download."""
     folders = {"/".join(path.parts[1:3]) for path in used if path.parts[:1] == ("snippets",)}
     for folder in sorted(folders):
+        if notebook_uri(folder) == page.uri:
+            continue  # it is hidden with that page, and an edit of the prose must not run it again
         owner = find_page(page.root, folder)
         if page.is_public and owner and not owner.is_public:
             message = (

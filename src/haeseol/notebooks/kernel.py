@@ -67,6 +67,7 @@ def main() -> None:
     app.session.pack = _limited(app.session.pack)
     plots.suit_web_page()
     reads.observe_process(reads.Observer(journal=os.path.join(scratch, "reads")))
+    sys.path.insert(0, "")  # only now, so that a file beside the notebook shadows nothing of ours
     app.start()
 
 

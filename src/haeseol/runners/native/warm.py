@@ -10,7 +10,6 @@ import subprocess
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 from haeseol.base import landlock
@@ -54,17 +53,19 @@ class WarmProcess:
 
     def _start(self) -> subprocess.Popen[bytes]:
         (self.folder / "warm").mkdir(exist_ok=True)
-        start = partial(
-            subprocess.Popen[bytes],
-            self.command,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            bufsize=0,
-            cwd=self.folder / "warm",
-            env=program_environment(),
-            start_new_session=True,
-        )
+
+        def start() -> subprocess.Popen[bytes]:
+            return subprocess.Popen(
+                self.command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                bufsize=0,
+                cwd=self.folder / "warm",
+                env=program_environment(),
+                start_new_session=True,
+            )
+
         process = landlock.started_within([str(self.folder)], start)
         cap_memory(process.pid, self.most_megabytes)
         replies = self._replies = queue.Queue()
