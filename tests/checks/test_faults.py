@@ -172,7 +172,8 @@ def test_a_slow_program_must_be_slow(site):
 
 
 def test_build_and_pytest_both_fail_and_report_everything_in_one_run(site):
-    site.write("site/kept.html", "the last good build")
+    for name in "kept.html", "sitemap.xml", "sitemap.xml.gz":
+        site.write(f"site/{name}", "the last good build")
     site.write("@cases/sample-1.out", "7\n")
     site.edit(PAGE, "time_limit", "time_limt")
     site.edit(PAGE, ">>> gcd(84, 30)\n6", ">>> gcd(84, 30)\n5")
