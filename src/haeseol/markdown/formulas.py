@@ -11,13 +11,13 @@ from markdown.inlinepatterns import InlineProcessor
 from math_core import LatexError, LatexToMathML
 
 from haeseol.markdown.facts import Flaw, mark
+from haeseol.markdown.inline import split_tail
 
 # "$5 and $6" is not a formula: the dollars of an inline one touch their contents. Nor is "5$, 6$".
 _FORMULA = (
-    r"(?<![\\$])(?:\$\$((?:(?!\n\n)[^$\x02])+)\$\$"
-    r"|(?!(?<=\d)\$[,.)/~가-힣])\$(?!\s)([^$\n\x02]+)(?<![\s\\])\$(?!\d))"
+    r"(?<![\\$])(?:\$\$(?P<block>(?:(?!\n\n)[^$\x02])+)\$\$"
+    r"|(?!(?<=\d)\$[,.)/~가-힣])\$(?!\s)(?P<inline>[^$\n\x02]+)(?<![\s\\])\$(?!\d))"
 )
-_TAIL = re.compile(r"[가-힣]{0,5}[.,]?")
 _CONVERTER = LatexToMathML(fancy_error=False)
 
 
@@ -27,7 +27,9 @@ def _mathml(latex: str, block: bool) -> str:
         return _CONVERTER.convert_with_local_state(latex, displaystyle=block)
     except LatexError as error:
         message = f"수식을 읽을 수 없습니다({error}). LaTeX 표기를 고치세요."
-        return f"<code>{escape(latex)}</code>{mark(Flaw(latex.split()[0] if block else latex, message))}"
+        # A block's lines have been joined, so only its first word is still as it was typed.
+        typed = next(iter(latex.split()), "") if block else latex
+        return f"<code>{escape(latex)}</code>{mark(Flaw(typed, message))}"
 
 
 def block_formula(latex: str) -> str:
@@ -38,11 +40,10 @@ class _Processor(InlineProcessor):
     def handleMatch(  # type: ignore[override]
         self, m: re.Match[str], data: str
     ) -> tuple[Element | str, int, int]:
-        if m[1]:
-            return self.md.htmlStash.store(block_formula(m[1])), *m.span()
-        html = _mathml(m[2], False)
-        # A particle or a full stop belongs to the formula's word, and must not start a line.
-        tail = match[0] if (match := _TAIL.match(data, m.end())) else ""
+        if m["block"]:
+            return self.md.htmlStash.store(block_formula(m["block"])), *m.span()
+        html = _mathml(m["inline"], block=False)
+        tail, _ = split_tail(data[m.end() :])
         html = f'<span class="hs-word"><span class="hs-formula">{html}</span>{tail}</span>'
         return self.md.htmlStash.store(html), m.start(), m.end() + len(tail)
 

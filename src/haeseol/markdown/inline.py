@@ -6,8 +6,10 @@ from xml.etree.ElementTree import Element
 from markdown import Markdown
 from markdown.extensions import Extension
 from markdown.inlinepatterns import InlineProcessor, SubstituteTagInlineProcessor
-from markdown.postprocessors import Postprocessor
+from markdown.treeprocessors import Treeprocessor
 from markdown.util import AtomicString
+
+from haeseol.markdown.raw import ON_FINISHED_TREE
 
 # Stars with an operand on each side: N*M, 2**N, (a+b)*c. Emphasis that ends in a digit or a
 # Latin letter is followed by a space or a particle, so it never matches.
@@ -18,7 +20,9 @@ _NOT_A_TAG = (
     r"|mark|ol|p|pre|s|small|source|span|strong|sub|summary|sup|table|td|th|tr|u|ul|var|video|wbr)"
     r"(?:\s+[a-z-]+=[^<>]*)?\s*/?>)"
 )
-_SHORT_CODE = re.compile(r"<code>[ -;=-~]{1,24}</code>[가-힣]{0,5}[.,]?")
+_SHORT_CODE = re.compile(r"[ -~]{1,24}")
+# What stays on the line of the code or the formula before it: a particle, then a stop.
+_WORD_TAIL = re.compile(r"[가-힣]{0,5}[.,]?")
 # Hangul that follows a letter or a digit is a particle. After a separator it is part of the address.
 _URL = (
     r"(?<![A-Za-z0-9\"'=<(/])https?://[A-Za-z0-9](?:[-\w.~:/?#@!$&+,;=%]|(?<=[-/_=#+가-힣])[가-힣]"
@@ -50,19 +54,43 @@ class _BareLink(InlineProcessor):
         return link, *m.span()
 
 
-class _Unbroken(Postprocessor):
+class _Unbroken(Treeprocessor):
     """A short code span and its particle are one word, and stay on one line."""
 
-    def run(self, text: str) -> str:
-        return _SHORT_CODE.sub(r'<span class="hs-word">\g<0></span>', text)
+    def run(self, root: Element) -> None:
+        for parent in root.findall(".//code/.."):
+            for index, child in enumerate(parent):
+                if _is_short_code(child):
+                    parent[index] = _as_word(child)
+
+
+def _is_short_code(node: Element) -> bool:
+    is_plain = node.tag == "code" and not node.attrib and len(node) == 0
+    return is_plain and bool(_SHORT_CODE.fullmatch(node.text or ""))
+
+
+def _as_word(code: Element) -> Element:
+    word = Element("span", {"class": "hs-word"})
+    code.tail, word.tail = split_tail(code.tail or "")
+    word.append(code)
+    return word
+
+
+def split_tail(text: str) -> tuple[str, str]:
+    """The start of a text that belongs to the word before it, and the rest."""
+    tail = _WORD_TAIL.match(text)
+    length = tail.end() if tail else 0
+    return text[:length], text[length:]
 
 
 class GitHubInlines(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
+        # Each comes just before the stock pattern that would take its text: escapes at 180,
+        # HTML at 90, emphasis at 70.
         md.inlinePatterns.register(
             SubstituteTagInlineProcessor(r"(?<!\\)\\\n", "br"), "backslash_break", 181
         )
         md.inlinePatterns.register(_Text(_NOT_A_TAG, md), "not_a_tag", 95)
         md.inlinePatterns.register(_BareLink(md), "bare_link", 85)
         md.inlinePatterns.register(_Text(_OPERATOR, md), "operators", 75)
-        md.postprocessors.register(_Unbroken(md), "unbroken_code", 35)  # before fences come back
+        md.treeprocessors.register(_Unbroken(md), "unbroken_code", ON_FINISHED_TREE)

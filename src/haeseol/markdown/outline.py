@@ -2,12 +2,10 @@
 
 import re
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from html import unescape
 from pathlib import Path
-from typing import TypeVar
 
 from markdown import Markdown
 
@@ -16,16 +14,19 @@ from haeseol.base.reads import observing
 from haeseol.content.config import config_file
 from haeseol.content.extensions import SiteExtensions
 from haeseol.content.page import Page
+from haeseol.markdown.addresses import Addresses
 from haeseol.markdown.dialect import SNIPPETS, dialect_of
 from haeseol.markdown.facts import Block, Code, Directive, End, Fact, Flaw, read_marks
 from haeseol.markdown.includes import Sources, is_directive
+from haeseol.markdown.lines import LineFinder
 
+# What one line may hold. Past these, Python-Markdown crawls or overflows its stack.
 MAX_NESTING = 20
-
-F = TypeVar("F", Code, Block, Directive, Flaw)
+MAX_LENGTH = 20_000
+MAX_BRACKETS = 500
 
 _LEAD = re.compile(r"(?:[ \t>]|[-*+] |\d+\. )*+")
-_LINK = re.compile(r"""\s(?:href|src|srcset|poster|data)=(?:"([^"]*)"|'([^']*)'|([^\s>]+))""")
+_LEVEL = re.compile(r">|[-*+.] |    ")
 
 
 @dataclass
@@ -43,13 +44,16 @@ class Outline:
 def too_deep(text: str) -> int | None:
     """The first line so long or so deeply nested that Markdown would crawl or overflow on it."""
     for number, line in enumerate(text.split("\n"), 1):
-        if len(line) > MAX_NESTING:
-            lead = _LEAD.match(line)
-            marks = lead[0].expandtabs(4) if lead and lead.end() < len(line) else ""
-            levels = len(re.findall(r">|[-*+.] |    ", marks))
-            if levels > MAX_NESTING or len(line) > 20_000 or line.count("[") > 500:
-                return number
+        if len(line) > MAX_LENGTH or line.count("[") > MAX_BRACKETS or _nesting(line) > MAX_NESTING:
+            return number
     return None
+
+
+def _nesting(line: str) -> int:
+    lead = _LEAD.match(line)
+    if not lead or lead.end() == len(line):  # nothing is nested in it
+        return 0
+    return len(_LEVEL.findall(lead[0].expandtabs(4)))
 
 
 class _Parser:
@@ -66,10 +70,13 @@ class _Parser:
                 f"`markdown_extensions`를 불러올 수 없습니다({error}). 이름과 설정을 확인하세요."
             )
             raise Refusal(config_file(root) or root, 1, message) from None
+        self.addresses = Addresses(self.md)
 
-    def convert(self, text: str, sources: Sources) -> str:
+    def read(self, text: str, sources: Sources) -> tuple[list[Fact], set[str]]:
+        """The text's facts, in their order, and its addresses."""
         self.sources = sources
-        return self.md.reset().convert(text)
+        facts = read_marks(self.md.reset().convert(text))
+        return facts, self.addresses.found
 
 
 @lru_cache(maxsize=4)
@@ -84,72 +91,37 @@ def parse(
 ) -> Outline:
     """`numbers` gives each line of the text its number in the file."""
     if deep := too_deep(text):
-        message = f"줄이 너무 길거나 깊습니다. 20,000자, 중첩 {MAX_NESTING}단계 안으로 줄이세요."
+        limits = f"{MAX_LENGTH:,}자, 중첩 {MAX_NESTING}단계"
+        message = f"줄이 너무 길거나 깊습니다. {limits} 안으로 줄이세요."
         return Outline(flaws=[Flaw("", message, line=numbers[deep - 1])])
-    html = _parser(page.root, site, threading.get_ident()).convert(text, sources)
-    outline, lines = Outline(), _Lines(text)
-    outline.links = {unescape("".join(quoted)) for quoted in _LINK.findall(html)}
-    excused = 0
-    for fact in read_marks(html):
+    facts, addresses = _parser(page.root, site, threading.get_ident()).read(text, sources)
+    outline, finder = Outline(links=addresses), LineFinder(text)
+    untested_depth = 0
+    for fact in facts:
         if isinstance(fact, End):
-            excused -= fact.of == "untested"
+            if fact.of == "untested":
+                untested_depth -= 1
             continue
-        if (at := lines.find(fact)) is None:
+        if (index := finder.index_of(fact)) is None:
             continue
-        fact = replace(fact, line=numbers[at])
-        if isinstance(fact, Code):
-            outline.code += [] if excused else [fact]
-            for offset, line in enumerate(fact.source.split("\n")):
-                if is_directive(line):
-                    outline.directives.append(
-                        Directive(line, numbers[min(at + offset, len(numbers) - 1)], True)
-                    )
-        elif isinstance(fact, Block):
-            excused += fact.name == "untested"
-            outline.blocks.append(fact)
-        elif isinstance(fact, Directive):
-            outline.directives.append(fact)
-        else:
-            outline.flaws.append(fact)
+        match replace(fact, line=numbers[index]):
+            case Code() as code:
+                outline.directives += _directives_in(code, numbers[index:])
+                if not untested_depth:
+                    outline.code.append(code)
+            case Block() as block:
+                outline.blocks.append(block)
+                if block.name == "untested":
+                    untested_depth += 1
+            case Directive() as directive:
+                outline.directives.append(directive)
+            case Flaw() as flaw:
+                outline.flaws.append(flaw)
     return outline
 
 
-class _Lines:
-    """Python-Markdown keeps no line numbers, so a fact is looked up by its text, in order."""
-
-    def __init__(self, text: str) -> None:
-        self.lines = [_squeezed(line) for line in text.split("\n")]
-        self.next = 0
-
-    def find(self, fact: Fact) -> int | None:
-        if isinstance(fact, Code):
-            typed = fact.source
-        elif isinstance(fact, Block):
-            typed = f"{fact.name}|{fact.argument}".removesuffix("|")
-        else:
-            typed = getattr(fact, "text", "")
-        wanted = [_squeezed(line) for line in typed.split("\n")]
-        order = [*range(self.next, len(self.lines)), *range(self.next)]
-        if isinstance(fact, Block):
-            matches = (
-                at
-                for at in order
-                if self.lines[at].lstrip("-*+0123456789.").startswith("///")
-                and self.lines[at].lower().endswith(wanted[0].lower())
-            )
-        elif isinstance(fact, Flaw) and fact.starts_line:
-            return next(
-                (at for at in order if self.lines[at].lstrip("-*+").startswith(wanted[0])), None
-            )
-        else:
-            matches = (at for at in order if self.lines[at : at + len(wanted)] == wanted)
-        first = next(filter(None, wanted), "")
-        loosely = (at for at in order if first in self.lines[at])
-        at = next(matches, None)
-        at = next(loosely, 0) if at is None else at
-        self.next = min(at + len(wanted) * (not isinstance(fact, Flaw)), len(self.lines))
-        return at
-
-
-def _squeezed(line: str) -> str:
-    return "".join(line.split()).lstrip(">")
+def _directives_in(code: Code, numbers: Sequence[int]) -> Iterator[Directive]:
+    """`numbers` are those of the lines from the block's first onward."""
+    for offset, line in enumerate(code.source.split("\n")):
+        if is_directive(line):
+            yield Directive(line, numbers[min(offset, len(numbers) - 1)], in_code=True)
