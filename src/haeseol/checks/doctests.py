@@ -5,6 +5,7 @@ import re
 import sys
 import traceback
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import FrameType
@@ -15,8 +16,14 @@ from haeseol.base.guard import Overtime, deadline, endless
 from haeseol.base.inprocess import import_from
 from haeseol.checks.evidence import Ran, Witness
 
-SECONDS = 10
+SECONDS = 10  # for one block
 
+_SAYS_NOTHING = re.compile(r"\s*(>>>|\.\.\.)?\s*(#.*)?")  # blank, a bare prompt or a comment
+_UNREADABLE = "예제를 읽을 수 없습니다. `>>>`와 `...` 뒤의 공백과 들여쓰기를 확인하세요."
+_PASSED_OVER = (
+    "이 줄은 실행되지도, 결과와 비교되지도 않습니다. 코드라면 `>>> `를 붙이고, "
+    "출력이라면 앞의 빈 줄을 `<BLANKLINE>`으로 적으세요."
+)
 _GUARD = (
     'import하는 중에 난 오류입니다. 입력을 읽는 코드는 `if __name__ == "__main__":` 아래에 두세요.'
 )
@@ -25,7 +32,7 @@ _GUARD = (
 @dataclass
 class Outcome:
     faults: list[tuple[int, str]] = field(default_factory=list)
-    count: int = 0
+    count: int = 0  # of the results that were compared
     ran: set[Ran] = field(default_factory=set)  # of the watched files that were imported
 
 
@@ -64,68 +71,73 @@ class _Runner(doctest.DocTestRunner):
         self.faults.append((self.line, f"예제를 실행하다 오류가 났습니다({cause}). {advice}"))
 
 
+class _Coverage:
+    """The lines that are run of some files, by path. A file is listed once it is entered."""
+
+    def __init__(self, paths: set[str]) -> None:
+        self.paths = paths
+        self.lines: dict[str, set[int]] = {}
+
+    @contextmanager
+    def following(self) -> Iterator[None]:
+        sys.settrace(self._follow if self.paths else None)
+        try:
+            yield
+        finally:
+            sys.settrace(None)
+
+    def _follow(self, frame: FrameType, event: str, _: object) -> Any:
+        if frame.f_code.co_filename not in self.paths:
+            return None
+        lines = self.lines.setdefault(frame.f_code.co_filename, set())
+        if event == "line":
+            lines.add(frame.f_lineno)
+        return self._follow
+
+
 def run_examples(
     root: Path, folders: list[str], watched: list[str], blocks: list[tuple[int, str]]
 ) -> Outcome:
     """Blocks are (first line, text) and share their names, in the page's order.
 
-    `watched` are the files under snippets/ whose lines are followed.
+    They import from `folders`, and the lines of the `watched` files are followed. Both are under
+    snippets/.
     """
     for folder in reversed(folders):
         import_from(root / "snippets" / folder)
-    runner, outcome = _Runner(), Outcome()
     witness = Witness(root)
-    paths = {str(root / "snippets" / file) for file in watched}
-    lines_run: dict[str, set[int]] = {}
-
-    def follow(frame: FrameType, event: str, _: object) -> Any:
-        if frame.f_code.co_filename not in paths:
-            return None
-        lines = lines_run.setdefault(frame.f_code.co_filename, set())
-        if event == "line":
-            lines.add(frame.f_lineno)
-        return follow
-
+    coverage = _Coverage({str(root / "snippets" / file) for file in watched})
+    runner = _Runner()
     names: dict[str, object] = {"__name__": "__main__"}
+    compared = 0
     for line, text in blocks:
         try:
             examples = doctest.DocTestParser().get_examples(text)
         except ValueError:
-            message = "예제를 읽을 수 없습니다. `>>>`와 `...` 뒤의 공백과 들여쓰기를 확인하세요."
-            runner.faults.append((line, message))
+            runner.faults.append((line, _UNREADABLE))
             continue
-        runner.faults += [(line + at, why) for at, why in _unchecked(text, examples)]
+        runner.faults += [(line + offset, why) for offset, why in _unchecked(text, examples)]
         test = doctest.DocTest(examples, {}, "page", None, line, text)
-        test.globs = names
-        sys.settrace(follow if paths else None)
+        test.globs = names  # the constructor would copy them
         try:
-            with deadline(SECONDS):
+            with coverage.following(), deadline(SECONDS):
                 runner.run(test, clear_globs=False)
         except Overtime:
             runner.faults.append((runner.line, f"예제가 {endless(SECONDS)}"))
             break
-        finally:
-            sys.settrace(None)
-        outcome.count += sum(bool(example.want) for example in examples)
-    outcome.faults, outcome.ran = runner.faults, witness.records(lines_run)
-    return outcome
+        compared += len([example for example in examples if example.want])
+    return Outcome(runner.faults, compared, witness.records(coverage.lines))
 
 
 def _unchecked(text: str, examples: list[doctest.Example]) -> Iterator[tuple[int, str]]:
-    """What the block shows and doctest would pass over."""
+    """What the block shows and doctest would pass over, by its offset in lines."""
     compared: set[int] = set()
     for example in examples:
         length = (example.source + example.want).count("\n")
         compared.update(range(example.lineno, example.lineno + length))
         if example.options.get(doctest.SKIP):
             yield example.lineno, "건너뛰는 예제는 검증되지 않습니다. `+SKIP`을 지우세요."
-    for at, line in enumerate(text.split("\n")):
-        if at not in compared and not re.fullmatch(r"\s*((>>>|\.\.\.)?\s*(#.*)?)", line):
-            yield (
-                at,
-                (
-                    "이 줄은 실행되지도, 결과와 비교되지도 않습니다. 코드라면 `>>> `를 붙이고, "
-                    "출력이라면 앞의 빈 줄을 `<BLANKLINE>`으로 적으세요."
-                ),
-            )
+    for offset, line in enumerate(text.split("\n")):
+        if offset not in compared and not _SAYS_NOTHING.fullmatch(line):
+            yield offset, _PASSED_OVER
             return

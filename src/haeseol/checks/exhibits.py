@@ -52,6 +52,7 @@ class Exhibits:
     has_diagram: bool = False
 
     def add(self, other: "Exhibits") -> None:
+        """Collections are joined. Any other field is filled by one check at most."""
         for name, value in vars(other).items():
             if isinstance(value, dict | set):
                 getattr(self, name).update(value)

@@ -11,7 +11,7 @@ from haeseol.base.faults import Refusal, quote, suggest
 from haeseol.base.packed import pack
 from haeseol.checks.evidence import Ran, Witness
 from haeseol.checks.exhibits import Exhibits
-from haeseol.checks.local_paths import without_local_paths
+from haeseol.checks.local_paths import LocalPaths
 from haeseol.checks.report import Report, held
 from haeseol.content.languages import PYTHON
 from haeseol.content.page import Page, find_page
@@ -20,7 +20,9 @@ from haeseol.markdown.facts import Block
 from haeseol.runners.native.tasks import run_task
 from haeseol.runners.native.workspace import Workspace
 
-GENERATED = 12
+GENERATED = 12  # how many of the smallest generated inputs are drawn
+LONGEST_INPUT = 2000  # characters; a longer stored case is too large for any figure
+SECONDS = 120  # for all the inputs of one figure together
 
 
 def check_figure(page: Page, block: Block) -> Report:
@@ -47,9 +49,7 @@ def check_figure(page: Page, block: Block) -> Report:
 
 
 def _publishable(figure: Figure, root: Path) -> Figure:
-    def clean(text: str) -> str:
-        return without_local_paths(text, root)
-
+    clean = LocalPaths(root).hidden_in
     frames = [
         replace(frame, caption=clean(frame.caption), alt=clean(frame.alt), svg=clean(frame.svg))
         for frame in figure.frames
@@ -69,10 +69,13 @@ def takes_input(page: Page, block: Block) -> bool:
 def check_any_input(workspace: Workspace, block: Block) -> Report:
     """A figure that takes the input draws every valid one, or says that it is too large."""
     page, small = workspace.problem.page, workspace.code.small
-    stored = [case.input for case in workspace.code.cases if len(case.input) < 2000]
-    texts: list[str | None] = [*stored, *small[:GENERATED], *small[GENERATED :: 2 * GENERATED]]
+    stored = [case.input for case in workspace.code.cases if len(case.input) < LONGEST_INPUT]
+    some_larger = small[GENERATED :: 2 * GENERATED]
+    texts: list[str | None] = [*stored, *small[:GENERATED], *some_larger]
     arguments = f"snippets/{page.id}/figures.py", block.argument, texts, _own_driver(page)
-    figures, _ = run_task(draw, page.root, *arguments, blame=(page.path, block.line), seconds=120)
+    figures, _ = run_task(
+        draw, page.root, *arguments, blame=(page.path, block.line), seconds=SECONDS
+    )
     return held("drawn", sum(not figure.too_large for figure in figures))
 
 
@@ -84,7 +87,10 @@ def _own_driver(page: Page) -> dict[str, str]:
 def draw(
     root: Path, file: str, name: str, texts: list[str | None], drivers: dict[str, str]
 ) -> tuple[list[Figure], set[Ran]]:
-    """The figure for each input, and what ran for the last. Runs as a task."""
+    """The figure for each input, and what ran for the last. Runs as a task.
+
+    None stands for the figure's own example. `drivers` are those known already, by problem.
+    """
     witness, source = Witness(root), (root / file).resolve()
 
     def driver_of(path: Path) -> str:
@@ -99,8 +105,8 @@ def draw(
         try:
             figures.append(render_figure(source, name, drawing, text))
         except Refusal as refusal:
+            if not text:
+                raise
             fault = refusal.fault
-            raise Refusal(
-                fault.path, fault.line, fault.message + (quote("입력", text) if text else "")
-            ) from None
+            raise Refusal(fault.path, fault.line, fault.message + quote("입력", text)) from None
     return figures, witness.records({**drawing.ran, str(source): None})

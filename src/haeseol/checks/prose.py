@@ -61,9 +61,13 @@ def _text_cells(page: Page) -> list[str]:
 
 def line_in_json(page: Page, source_line: str) -> int:
     """Where a line of a cell stands in a notebook's file."""
-    forms = [json.dumps(source_line, ensure_ascii=escaped)[:-1] for escaped in (False, True)]
-    found = (page.text.find(form) for form in [*forms, *(form[1:] for form in forms)])
-    return line_at(page.text, next((at for at in found if at >= 0), 0))
+    # A cell's lines are JSON strings, whose Hangul may be escaped. A line may go on past this text.
+    opened = [json.dumps(source_line, ensure_ascii=escaped)[:-1] for escaped in (False, True)]
+    anywhere = [form.removeprefix('"') for form in opened]
+    for form in [*opened, *anywhere]:
+        if form in page.text:
+            return line_at(page.text, page.text.index(form))
+    return 1
 
 
 def is_topic_code(include: Include) -> bool:

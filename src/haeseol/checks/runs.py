@@ -77,8 +77,8 @@ def runs_to_show(prose: Prose, own: Workspace | None) -> Iterator[Planned]:
 def _borrowed_fixes(prose: Prose) -> Iterator[str]:
     """Another problem's mistake is shown beside lines of a solution in the same language."""
     for block in prose.outline.named("mistake"):
-        folder, colon, mistake = block.argument.partition(":")
-        if colon and (owner := owner_of(prose.page, f"{folder}/{mistake}")):
+        folder, _, mistake = block.argument.partition(":")
+        if block.is_borrowed and (owner := owner_of(prose.page, f"{folder}/{mistake}")):
             for name in load_problem(owner).solutions:
                 if language_of(name) is language_of(mistake):
                     yield f"{folder}/{name}"
@@ -88,7 +88,7 @@ def _runs_of(workspace: Workspace, name: str) -> Iterator[Planned]:
     problem = workspace.problem
     if role_of(name) == "figures":
         for block in read_prose(problem.page).outline.named("figure"):
-            if ":" not in block.argument:
+            if not block.is_borrowed:
                 yield f"figure-{block.argument}", partial(figures.check_figure, problem.page, block)
     elif can_run(workspace) and name in problem.sources:
         yield from _runs_by_role(workspace, name)

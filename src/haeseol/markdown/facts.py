@@ -32,6 +32,11 @@ class Block:
     closed: bool
     line: int = 0
 
+    @property
+    def is_borrowed(self) -> bool:
+        """Whether it names another page's figure or mistake, as `boj/1074:descent` does."""
+        return ":" in self.argument
+
 
 @dataclass(frozen=True)
 class Directive:
@@ -66,6 +71,7 @@ _CODE = re.compile(r"(?s)<!--hs\x02Code (.*?)-->(.*?)<!--hs\x02End .*?-->")
 
 def mark(fact: Fact) -> str:
     data = json.dumps(asdict(fact))
+    # So that nothing in it can end the comment, or be taken for a tag, a fence or a block.
     for sign in "<>&-`/":
         data = data.replace(sign, f"\\u{ord(sign):04x}")
     return f"<!--hs\x02{type(fact).__name__} {data}-->"

@@ -14,3 +14,7 @@ _lexer = cache(get_lexer_by_name)
 def highlighted_lines(code: str, language: str) -> list[str]:
     html: str = highlight(code, _lexer(language, stripnl=False), _FORMATTER)
     return html.split("\n")[: code.count("\n") + 1]
+
+
+def html_by_line(code: str, language: str) -> dict[str, str]:
+    return dict(zip(code.split("\n"), highlighted_lines(code, language), strict=False))

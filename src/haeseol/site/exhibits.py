@@ -17,7 +17,7 @@ from haeseol.content.interfaces.signature import parse_signature
 from haeseol.content.page import Page
 from haeseol.judge.verdict import NAMES
 from haeseol.markdown.facts import Block, Code, End, Fact, replace_marks
-from haeseol.markdown.highlight import highlighted_lines
+from haeseol.markdown.highlight import highlighted_lines, html_by_line
 
 
 def lay_out(html: str, page: Page, exhibits: Exhibits) -> str:
@@ -75,10 +75,7 @@ def _code_lines(code: str, language: str) -> list[Markup]:
 
 
 def _figure(figure: Figure) -> str:
-    html = dict(
-        zip(figure.code.split("\n"), highlighted_lines(figure.code, "python"), strict=False)
-    )
-    return figure_html(figure, html.__getitem__)
+    return figure_html(figure, html_by_line(figure.code, "python").__getitem__)
 
 
 def _show_spaces(text: str) -> Markup:
