@@ -11,6 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
+from haeseol.checks.prose import read_prose
+from haeseol.content.page import load_page
 from haeseol.markdown.dialect import STOCK, dialect_of
 from haeseol.markdown.facts import without_marks
 
@@ -166,3 +168,20 @@ def test_no_text_is_deleted(pieces, frame):
 )
 def test_what_github_and_material_add(text, html):
     assert html in render(text)
+
+
+def test_a_page_s_addresses_are_those_that_it_loads_and_none_that_its_code_names(site):
+    text = """\
+![가](a.png) [나](<b c.pdf>) <img src='d&amp;e.png'> `<img src="no.png">` ![다][ref]
+
+<video poster=f.png><source srcset="g.png 2x"></video>
+
+    <img src="no.png">
+
+[ref]: h.png
+"""
+    site.write("docs/note.md", text)
+    links = read_prose(load_page(site.root, "note.md")).outline.links
+    assert links == {"a.png", "b c.pdf", "d&e.png", "f.png", "g.png 2x", "h.png"}
+    site.write("docs/note.md", "")
+    assert read_prose(load_page(site.root, "note.md")).outline.links == set()
