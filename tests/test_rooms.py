@@ -74,7 +74,7 @@ def test_no_function_rebinds_a_global():
 
 def test_what_the_browser_is_sent_imports_with_the_standard_library_alone(tmp_path):
     for name, text in json.loads(judge_sources()).items():
-        (tmp_path / "haeseol" / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / "haeseol" / name).write_text(text, "utf-8")
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text, "utf-8")
     code = "import haeseol.runners.pyodide.entry; from haeseol import Reader, draw, gen, trace"
     subprocess.run([sys.executable, "-S", "-E", "-c", code], cwd=tmp_path, check=True)

@@ -18,8 +18,13 @@ def test_spaces_that_matter_in_an_input_are_kept():
 
 @pytest.mark.parametrize(
     ("data", "line"),
-    [(b"a\nb\n\xff\xff\xfe", 3), (b"a\0b\0", 1), (b"1" * (MAX_FILE_BYTES + 1), 1)],
-    ids=["no encoding", "binary", "too large"],
+    [
+        (b"a\nb\n\xff\xff\xfe", 3),
+        (b"a\0b\0", 1),
+        ("가나다 라마".encode("utf-16-le") * 9, 1),
+        (b"1" * (MAX_FILE_BYTES + 1), 1),
+    ],
+    ids=["no encoding", "binary", "no BOM", "too large"],
 )
 def test_unreadable_bytes_are_refused_with_a_line(data, line):
     with pytest.raises(Refusal, match=f"^x:{line}: "):

@@ -6,11 +6,19 @@ import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from haeseol.base.faults import Refusal
 from haeseol.base.text import clean_code, line_at
 
+if TYPE_CHECKING:
+    from bs4.dammit import UnicodeDammit
+
 MAX_FILE_BYTES = 2 * 1024 * 1024
+
+_ENCODINGS = ["utf-8", "cp949"]  # in this order, unless a BOM names another
+# What editors save for no text. The library takes an empty result for a failure.
+_EMPTY = (b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_LE)
 
 _LITTER = re.compile(
     r"[.#].*|.*(~|\.(bak|orig|swp|swo|tmp|pyc|class|exe))|__pycache__|Thumbs\.db|desktop\.ini"
@@ -21,28 +29,32 @@ logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # we report the file ou
 
 def decode(data: bytes, path: Path | str) -> str:
     """Text with LF line ends and no BOM, from UTF-8, CP949, or UTF-16 or -32 with a BOM."""
-    from bs4 import UnicodeDammit  # the browser has no bs4, and reads no saved files
-
     if len(data) > MAX_FILE_BYTES:
         raise Refusal(
             path, 1, "파일이 2 MB를 넘습니다. 큰 입력은 저장하지 말고 inputs.py로 만드세요."
         )
-    if data in (
-        b"",
-        codecs.BOM_UTF8,
-        codecs.BOM_UTF16_LE,
-        codecs.BOM_UTF16_BE,
-        codecs.BOM_UTF32_LE,
-    ):
-        return ""  # the library takes an empty text for a failure
-    read = UnicodeDammit(data, user_encodings=["utf-8", "cp949"])
+    if data in _EMPTY:
+        return ""
+    read = _decoded(data)
     text = read.unicode_markup or ""
-    guessed = not str(read.original_encoding).startswith(("utf-", "cp949"))
-    if guessed or read.contains_replacement_characters or "\0" in text:
+    is_guess = read.original_encoding not in (*_ENCODINGS, read.detector.sniffed_encoding)
+    if is_guess or read.contains_replacement_characters or "\0" in text:
         text = data.decode(errors="replace")
         line = line_at(text, max(text.find("\ufffd"), 0))
         raise Refusal(path, line, "글자를 읽을 수 없습니다. 파일을 UTF-8로 다시 저장하세요.")
     return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
+
+
+def skim(path: Path) -> str:
+    """For finding names in a file that is published as it is, whatever its size and encoding."""
+    return _decoded(path.read_bytes()).unicode_markup or ""
+
+
+def _decoded(data: bytes) -> "UnicodeDammit":
+    """The one place where a user's bytes become text. The judge's files carry this library."""
+    from bs4.dammit import UnicodeDammit  # slow to import, and a verdict in the page needs none
+
+    return UnicodeDammit(data, user_encodings=_ENCODINGS)
 
 
 def read_text(path: Path | str) -> str:
@@ -78,6 +90,8 @@ def walk(folder: Path | str, prefix: str = "", above: tuple[str, ...] = ()) -> I
         if entry.is_file():
             yield prefix + entry.name
         elif entry.is_dir():
-            link = (os.path.realpath(entry.path),) if entry.is_symlink() else ()
-            if not link or link[0] not in above:  # or it leads round in a circle
-                yield from walk(entry.path, f"{prefix}{entry.name}/", above + link)
+            inner = f"{prefix}{entry.name}/"
+            if not entry.is_symlink():
+                yield from walk(entry.path, inner, above)
+            elif (target := os.path.realpath(entry.path)) not in above:  # or it goes in a circle
+                yield from walk(entry.path, inner, (*above, target))

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Container
 from dataclasses import dataclass
+from importlib import metadata
 from pathlib import Path
 
 from haeseol.base.files import walk
@@ -13,6 +14,11 @@ DIAGRAMS = "mermaid"
 COMPILER = "@yowasp/clang"  # so large that `haeseol vendor` fetches it only when asked
 # Every file of these folders goes to the browser.
 BROWSER_ROOMS = ("base", "authoring", "content", "judge", "runners")
+# With them goes the decoder of `base/files.py`, so that a reader's file reads as in the terminal.
+CARRIED = {
+    "beautifulsoup4": ("bs4/dammit.py", "bs4/_typing.py"),
+    "typing_extensions": ("typing_extensions.py",),
+}
 
 
 @dataclass(frozen=True)
@@ -46,11 +52,21 @@ def module_urls(hosted: Container[Package]) -> dict[str, str]:
 
 
 def judge_sources() -> str:
+    """Each file by its path from a folder on `sys.path`."""
     package = Path(__file__).parents[1]
-    names = [
-        "__init__.py",
-        *(name for room in BROWSER_ROOMS for name in walk(package / room, f"{room}/")),
-    ]
-    return json.dumps(
-        {name: (package / name).read_text("utf-8") for name in names}, ensure_ascii=False
-    )
+    names = ["__init__.py"]
+    for room in BROWSER_ROOMS:
+        names += walk(package / room, f"{room}/")
+    own = {f"haeseol/{name}": (package / name).read_text("utf-8") for name in names}
+    return json.dumps(own | _carried_sources(), ensure_ascii=False)
+
+
+def _carried_sources() -> dict[str, str]:
+    sources = {"bs4/__init__.py": ""}  # the real one imports all of Beautiful Soup
+    for distribution, modules in CARRIED.items():
+        for file in metadata.files(distribution) or []:
+            if file.as_posix() in modules:
+                sources[file.as_posix()] = file.read_text("utf-8")
+            elif file.name == "LICENSE":
+                sources[f"licenses/{distribution}.txt"] = file.read_text("utf-8")
+    return sources

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from haeseol.base.files import skim
 from haeseol.checks.prose import read_prose
 from haeseol.content.kinds import OWNED_FOLDERS
 from haeseol.content.page import Page
@@ -69,7 +70,7 @@ class _Links:
         while unread:
             name = unread.pop()
             if name.endswith(_LEADING_SUFFIXES):
-                text = _COMMENT.sub("", (self._docs / name).read_text("utf-8", errors="replace"))
+                text = _COMMENT.sub("", skim(self._docs / name))
                 addresses = ["".join(spellings) for spellings in _LEAD.findall(text)]
                 new = set(self.files(posixpath.dirname(name), addresses)) - found
                 found |= new

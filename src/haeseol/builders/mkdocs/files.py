@@ -8,7 +8,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files, InclusionLevel
 
-from haeseol.base.files import is_litter
+from haeseol.base.files import is_litter, skim
 from haeseol.content.kinds import NOTEBOOK, PAGE_SUFFIXES, is_page
 from haeseol.site import assets
 from haeseol.site.reached import withheld_files
@@ -44,9 +44,9 @@ def _configured(config: MkDocsConfig) -> Iterator[str]:
     yield from _strings([config.extra, [plugin.config for plugin in plugins]])
     templates = Path(config.theme.custom_dir).rglob("*.html") if config.theme.custom_dir else ()
     for path in templates:
-        yield from _IN_TEMPLATE.findall(path.read_text("utf-8", errors="replace"))
+        yield from _IN_TEMPLATE.findall(skim(path))
     for path in Path(config.docs_dir).glob("*/.authors.yml"):
-        yield from _AVATAR.findall(path.read_text("utf-8", errors="replace"))
+        yield from _AVATAR.findall(skim(path))
 
 
 def _strings(setting: object) -> Iterator[str]:

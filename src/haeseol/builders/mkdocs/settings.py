@@ -9,6 +9,7 @@ from mkdocs.theme import Theme
 from mkdocs.utils.yaml import yaml_load
 
 from haeseol import site
+from haeseol.base.files import skim
 from haeseol.builders.mkdocs.shown import Shown
 from haeseol.markdown.dialect import dialect_of
 
@@ -117,9 +118,7 @@ def _apply_address(config: MkDocsConfig, root: Path) -> Iterator[str]:
     """`serve` gives its own address later, so nothing here holds for the preview."""
     if config.site_url and "//127.0.0.1" not in config.site_url:
         return
-    if (root / "docs/CNAME").is_file() and (
-        names := (root / "docs/CNAME").read_text("utf-8-sig").split()
-    ):
+    if (root / "docs/CNAME").is_file() and (names := skim(root / "docs/CNAME").split()):
         config.site_url = f"https://{names[0]}/"
     else:
         yield ADDRESS_MISSING

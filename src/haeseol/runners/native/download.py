@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from haeseol.base.faults import Refusal
-from haeseol.base.text import clean_code
+from haeseol.base.files import read_code
 from haeseol.content.languages import SUFFIXES, language_of
 from haeseol.content.spec import from_json
 from haeseol.judge.inputs import ProblemCode
@@ -29,7 +29,7 @@ def main(problem: str, page: str) -> int:
         spec = from_json(problem)
         programs = Programs(spec, None)
         programs.code = ProblemCode(spec, ConfinedHost(spec))
-        source = clean_code(file.read_text("utf-8-sig", errors="replace"))
+        source = read_code(file)
         print("채점하는 중입니다.", flush=True)
         submission = Submission(programs, str(file), source, language)
         result = Judge(programs.code, submission, submission.described).decide()

@@ -8,7 +8,6 @@ import sys
 import threading
 from typing import Any, NoReturn
 
-from haeseol.base import files
 from haeseol.base.script import HardExit
 
 # Deeper than any problem needs. Past it, runaway recursion would end the runtime before Python saw it.
@@ -23,7 +22,6 @@ def install() -> None:
     set_limit = sys.setrecursionlimit
     sys.setrecursionlimit = lambda limit, /: set_limit(min(limit, MAX_RECURSION))
     _use_python_cache()
-    files.decode = lambda data, path: data.decode()  # the only files here are those that we wrote
     # There are no threads. Programs start one for its bigger stack, so running it at once will do.
     thread: Any = threading.Thread
     thread.start = lambda self: self.run()

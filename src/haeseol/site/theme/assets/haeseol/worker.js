@@ -84,7 +84,7 @@ async function load({ runtime, sources }) {
   pyodide.setStdout({ write: writer(1) });
   pyodide.setStderr({ write: writer(2) });
   for (const [name, source] of Object.entries(await (await request(sources)).json())) {
-    const path = `/judge/haeseol/${name}`;
+    const path = `/judge/${name}`;
     pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     pyodide.FS.writeFile(path, source);
   }
