@@ -4,6 +4,7 @@ import json
 import os
 from pathlib import Path
 
+import nbformat
 import pytest
 from bs4 import BeautifulSoup
 
@@ -76,6 +77,17 @@ def test_rendering_opens_nothing_under_snippets(site, plugins, extensions, listi
     for url in filter(None, ["problems/boj/7", listing]):
         assert "only_recorded" in site.html(url)
         assert labels_in(site.html(url)) == ["이 사이트에서 실행하지 않은 코드"]
+
+
+def test_an_edit_after_the_checks_is_not_kept_in_the_cache_of_rendered_pages(site):
+    solution = site.read("@solution.py")
+    site.append("mkdocs.yml", "hooks: [hook.py]\n")
+    spoil = f"open('{site.FOLDER}/solution.py', 'w').write('SPOILED')"
+    for action in spoil, "pass":
+        site.write("hook.py", f"def on_files(files, config):\n    {action}\n")
+        site.write("@solution.py", solution)
+        site.build()
+        assert "SPOILED" not in site.html("problems/own/gcd")
 
 
 def edit_while_checking(monkeypatch, before, after):
@@ -223,6 +235,17 @@ def test_no_local_path_is_shown_from_a_run(site, monkeypatch):
     assert [word[0] for word in lessons["wrong_output.py"].actual.split()] == ["…", "…", "~"]
     [frame] = report.exhibits.figures["where"].open().frames
     assert Path(frame.caption) == Path("snippets/own/gcd/figures.py")
+
+
+def test_a_notebook_s_outputs_lose_local_paths_and_its_code_stays_as_it_ran(site):
+    code = f"home = {str(Path.home())!r}\nprint(home, '\\x1b[31m' + home + '/a')"
+    cells = [nbformat.v4.new_code_cell(code)]
+    site.write("docs/notebooks/a.ipynb", nbformat.writes(nbformat.v4.new_notebook(cells=cells)))
+    source, _, output = report_of(site, "notebooks/a.ipynb").exhibits.notebook.markdown.partition(
+        "<"
+    )
+    assert code in source
+    assert BeautifulSoup(f"<{output}", "html.parser").text.split() == ["~", "~/a"]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="the paths are POSIX ones")

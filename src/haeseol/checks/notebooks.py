@@ -9,13 +9,14 @@ from nbformat import NotebookNode
 from haeseol.base import reads
 from haeseol.base.faults import Refusal, excerpt
 from haeseol.checks.exhibits import Exhibits, Notebook
+from haeseol.checks.local_paths import LocalPaths
 from haeseol.checks.prose import line_in_json
 from haeseol.checks.report import Report, held
 from haeseol.content.page import Page
 from haeseol.markdown.facts import Code
 from haeseol.notebooks.download import standalone
 from haeseol.notebooks.execution import CellFailure, execute
-from haeseol.notebooks.rendering import Images, as_markdown, without_paths
+from haeseol.notebooks.rendering import Images, as_markdown
 from haeseol.runners.native.mirror import mirrored
 
 
@@ -25,15 +26,16 @@ def check_notebook(page: Page) -> Report:
     notebook = _read(page)
     unrun = copy.deepcopy(notebook)
     with mirrored(page.root) as root:
+        clean = LocalPaths(root, page.root).hidden_in
         try:
             read = execute(notebook, (root / "docs" / page.uri).parent, scratch=root.parent)
         except CellFailure as failure:
-            cause = excerpt(without_paths(failure.cause, root), lines=3, width=200)
+            cause = excerpt(clean(failure.cause), lines=3, width=200)
             message = f"{failure.number}번째 셀이 실패했습니다({cause}). 셀을 고치세요."
             raise Refusal(page.path, line_in_json(page, failure.source_line), message) from None
     images = Images(page.path.stem)
     with reads.observing(None):
-        markdown = without_paths(as_markdown(notebook, images), root, page.root)
+        markdown = as_markdown(notebook, images, clean)
     used = [path.relative_to(root) for path in read if path.is_relative_to(root)]
     exhibits = Exhibits(notebook=Notebook(markdown, images.files, standalone(page, unrun, used)))
     report = held("notebooks", 1, exhibits)

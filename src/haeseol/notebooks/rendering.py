@@ -7,11 +7,9 @@ Markdown instead, which gives them anchors, formulas, checked links and the copy
 import base64
 import json
 import logging
-import os
 import re
-import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from html import escape
 from pathlib import Path
@@ -42,25 +40,15 @@ class Images:
         return name
 
 
-def as_markdown(notebook: NotebookNode, images: Images) -> str:
+def as_markdown(notebook: NotebookNode, images: Images, clean: Callable[[str], str]) -> str:
+    """`clean` is applied to what the cells put out. Their own text stays as it ran."""
     blocks = []
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
             blocks.append(_with_attachments(cell, images))
         elif cell.cell_type == "code" and cell.source.strip():
-            blocks += [_fenced(cell.source), *_output_blocks(cell, images)]
+            blocks += [_fenced(cell.source), *map(clean, _output_blocks(cell, images))]
     return "\n\n".join(blocks)
-
-
-def without_paths(text: str, *roots: Path) -> str:
-    """Without the folders of this machine."""
-    for root in roots:
-        text = text.replace(f"{root}{os.sep}", "").replace(str(root), ".")
-    for folder in sys.prefix, sys.base_prefix, str(Path.home()):
-        if len(folder) > len("/usr"):  # a shorter one is every machine's
-            start = re.escape(os.path.join(folder, ""))
-            text = re.sub(rf"(?<![\w/.]){start}(?=[\w.])", "…/", text)
-    return text
 
 
 def _fenced(source: str) -> str:
