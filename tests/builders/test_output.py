@@ -4,13 +4,12 @@ import itertools
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
 
-from haeseol.builders.mkdocs.settings import apply_settings
+from haeseol.builders.mkdocs.settings import overruled_choices
 from haeseol.builders.mkdocs.staging import Staging
 
 
@@ -94,6 +93,7 @@ def test_a_second_build_waits(site):
     ("theme", "named"),
     [
         ("", []),
+        ("extra: {a: !relative $config_dir, b: !ENV [UNSET, 1]}", []),
         ("theme: {name: material, language: ko}", []),
         ("theme: {name: material, language: en}", ["`language: en`"]),
         ("theme: mkdocs", ["`mkdocs`"]),
@@ -102,6 +102,6 @@ def test_a_second_build_waits(site):
 )
 def test_a_theme_or_language_that_cannot_hold_is_named(site, theme, named):
     site.write("mkdocs.yml", f"site_name: a\nsite_url: https://example.org/\n{theme}\n")
-    notices = apply_settings(load_config(str(site.path("mkdocs.yml"))), Path(site.root))
+    notices = list(overruled_choices(load_config(str(site.path("mkdocs.yml")))))
     assert len(notices) == len(named)
     assert all(name in notice for name, notice in zip(named, notices, strict=True))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.theme import Theme
-from mkdocs.utils.yaml import yaml_load
+from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 
 from haeseol import site
 from haeseol.base.files import skim
@@ -49,7 +49,7 @@ def apply_settings(config: MkDocsConfig, root: Path, shown: Shown) -> list[str]:
     """
     if str(THEME) in config.theme.dirs:
         return []
-    notices = list(_overruled(config))
+    notices = list(overruled_choices(config))
     if config.theme.name not in _MATERIAL:
         config.theme = Theme(name="material", custom_dir=config.theme.custom_dir)
     notices += [*_apply_theme(config.theme), *_apply_address(config, root)]
@@ -69,11 +69,9 @@ def apply_settings(config: MkDocsConfig, root: Path, shown: Shown) -> list[str]:
     return notices
 
 
-def _overruled(config: MkDocsConfig) -> Iterator[str]:
+def overruled_choices(config: MkDocsConfig) -> Iterator[str]:
     """The site's choices of theme and language, where they cannot hold."""
-    # MkDocs' configuration no longer tells a default from a choice, so the file is asked.
-    with open(config.config_file_path, "rb") as file:
-        written = yaml_load(file).get("theme")
+    written = _written_theme(config)
     name = config.theme.name
     if name not in _MATERIAL and (written or name != _DEFAULT_THEME):
         yield (
@@ -84,6 +82,15 @@ def _overruled(config: MkDocsConfig) -> Iterator[str]:
         chosen = written.get(key) if isinstance(written, dict) else None
         if chosen and not str(chosen).startswith(_LANGUAGE):
             yield f"`theme`의 `{key}: {chosen}` 설정은 쓰지 않았습니다. 화면의 글은 한국어뿐입니다."
+
+
+def _written_theme(config: MkDocsConfig) -> object:
+    """From the file, since MkDocs' configuration does not tell a default from a choice."""
+    path = Path(config.config_file_path)
+    if not path.is_file():  # `mkdocs build -f -`
+        return None
+    with open(path, "rb") as file:
+        return yaml_load(file, get_yaml_loader(config=config)).get("theme")
 
 
 def _apply_theme(theme: Theme) -> Iterator[str]:
