@@ -20,15 +20,23 @@ TONES = {
     "bad": "잘못",
 }
 MIN_TEXT = 10
+TEXT = 13  # the size that the <svg> gives all text
+
+_NARROW_LETTER = 0.58  # the width of a Latin letter or a digit, where Hangul's is 1
+_BASELINE = 0.35  # how far below its middle a line of text stands, by its size
+_HEAD_LENGTH, _HEAD_HALF_WIDTH = 8, 4  # of an arrow
+_SHAFT_GAP = 6  # the line stops this far from the tip, which it would blunt
+_ARC_STEPS = 12
 
 
-def text_width(text: object, size: float = 13) -> float:
+def text_width(text: object, size: float = TEXT) -> float:
     """An estimate that holds for the fonts that the site uses."""
     wide = (unicodedata.east_asian_width(letter) in "WFA" for letter in str(text))
-    return size * sum(1 if is_wide else 0.58 for is_wide in wide)
+    return size * sum(1 if is_wide else _NARROW_LETTER for is_wide in wide)
 
 
 def _n(number: float) -> str:
+    """A coordinate, as short as it can be written. Adding 0 turns -0.0 into 0.0."""
     return f"{round(number, 1) + 0:g}"
 
 
@@ -41,6 +49,24 @@ def _class(tone: str, *more: str) -> str:
         raise Misuse(f"`{tone}` 톤은 없습니다. {suggest(str(tone), TONES)}")
     names = " ".join(name for name in (*more, tone) if name and name != "plain")
     return f' class="{names}"' if names else ""
+
+
+def _box(x: float, y: float, width: float, height: float) -> str:
+    return f'x="{_n(x)}" y="{_n(y)}" width="{_n(width)}" height="{_n(height)}"'
+
+
+def _arrow(points: list[Point]) -> tuple[list[Point], list[Point]]:
+    """The shaft, and the corners of the head."""
+    *shaft, tip = points
+    (x0, y0), (x, y) = shaft[-1], tip
+    length = math.dist(shaft[-1], tip)
+    dx, dy = (x - x0) / length, (y - y0) / length
+    base_x, base_y = x - _HEAD_LENGTH * dx, y - _HEAD_LENGTH * dy
+    sides = _HEAD_HALF_WIDTH, -_HEAD_HALF_WIDTH
+    wings = [(base_x - side * dy, base_y + side * dx) for side in sides]
+    while len(shaft) > 1 and math.dist(shaft[-1], tip) < _SHAFT_GAP:
+        shaft.pop()
+    return [*shaft, (x - _SHAFT_GAP * dx, y - _SHAFT_GAP * dy)], [tip, *wings]
 
 
 class Canvas:
@@ -59,10 +85,10 @@ class Canvas:
         tone: str = "plain",
         *,
         label: object = "",
-        size: float = 13,
+        size: float = TEXT,
         fill: bool = True,
     ) -> None:
-        box = f'x="{_n(x)}" y="{_n(y)}" width="{_n(width)}" height="{_n(height)}"'
+        box = _box(x, y, width, height)
         self._parts.append(f"<rect {box}{_class(tone, '' if fill else 'line')}/>")
         if tone == "done" and fill:
             side = min(7, width / 2, height / 2)
@@ -77,7 +103,7 @@ class Canvas:
         tone: str = "plain",
         *,
         label: object = "",
-        size: float = 13,
+        size: float = TEXT,
     ) -> None:
         centre = f'cx="{_n(x)}" cy="{_n(y)}"'
         self._parts.append(f'<circle {centre} r="{_n(radius)}"{_class(tone)}/>')
@@ -98,20 +124,14 @@ class Canvas:
         width: float | None = None,
     ) -> None:
         """A line through the points, with an arrowhead at the last if `arrow`."""
-        points = list(points)
-        head = ""
-        if arrow and len(points) > 1 and (length := math.dist(*points[-2:])):
-            (x0, y0), (x, y) = points[-2:]
-            dx, dy = (x - x0) / length, (y - y0) / length
-            base = x - 8 * dx, y - 8 * dy
-            wings = [(base[0] - side * dy, base[1] + side * dx) for side in (4, -4)]
-            head = f'<polygon points="{_points([(x, y), *wings])}"{_class(tone, "tip")}/>'
-            while len(points) > 2 and math.dist(points[-2], (x, y)) < 6:
-                del points[-2]
-            points[-1] = x - 6 * dx, y - 6 * dy
+        shaft = list(points)
+        head: list[Point] = []
+        if arrow and len(shaft) > 1 and math.dist(*shaft[-2:]) > 0:
+            shaft, head = _arrow(shaft)
         style = f' style="stroke-width:{_n(width)}"' if width else ""
-        self._parts.append(f'<polyline points="{_points(points)}"{_class(tone, "line")}{style}/>')
-        self._parts.append(head)
+        self._parts.append(f'<polyline points="{_points(shaft)}"{_class(tone, "line")}{style}/>')
+        if head:
+            self._parts.append(f'<polygon points="{_points(head)}"{_class(tone, "tip")}/>')
 
     def arc(
         self, start: Point, end: Point, bend: float, tone: str = "plain", *, arrow: bool = True
@@ -120,8 +140,13 @@ class Canvas:
         (x0, y0), (x1, y1) = start, end
         length = math.dist(start, end) or 1
         dx, dy = (y1 - y0) / length * bend, (x0 - x1) / length * bend
-        shares = [(step / 12, step * (12 - step) / 36) for step in range(13)]
-        points = [(x0 + (x1 - x0) * t + dx * s, y0 + (y1 - y0) * t + dy * s) for t, s in shares]
+        points = []
+        for step in range(_ARC_STEPS + 1):
+            along = step / _ARC_STEPS
+            aside = 4 * step * (_ARC_STEPS - step) / _ARC_STEPS**2  # a parabola, 1 in the middle
+            points.append(
+                (x0 + (x1 - x0) * along + dx * aside, y0 + (y1 - y0) * along + dy * aside)
+            )
         self.line(points, tone, arrow=arrow)
 
     def text(
@@ -131,7 +156,7 @@ class Canvas:
         text: object,
         tone: str = "plain",
         *,
-        size: float = 13,
+        size: float = TEXT,
         anchor: str = "middle",
     ) -> None:
         """Text centred on y. `anchor` is start, middle or end. It stays legible over lines."""
@@ -149,7 +174,7 @@ class Canvas:
         self._parts.append(f'<polygon points="{_points(points)}" class="tip done"/>')
 
     def _erase(self, x: float, y: float, width: float, height: float) -> None:
-        box = f'x="{_n(x)}" y="{_n(y)}" width="{_n(width)}" height="{_n(height)}"'
+        box = _box(x, y, width, height)
         self._parts.append(f'<rect {box} rx="5" class="gap"/>')
 
     def _label(self, x: float, y: float, label: object, tone: str, size: float) -> None:
@@ -161,6 +186,6 @@ class Canvas:
             raise Misuse(
                 f"글자가 작아 휴대폰에서 읽을 수 없습니다. 크기를 {MIN_TEXT} 이상으로 하세요."
             )
-        sized = f' font-size="{_n(size)}"' if size != 13 else ""
-        place = f'x="{_n(x)}" y="{_n(y + size * 0.35)}"'
+        sized = f' font-size="{_n(size)}"' if size != TEXT else ""
+        place = f'x="{_n(x)}" y="{_n(y + size * _BASELINE)}"'
         self._parts.append(f"<text {place}{sized}{classes}>{escape(str(text))}</text>")

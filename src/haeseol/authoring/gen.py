@@ -10,12 +10,13 @@ __all__ = ["arguments", "edges", "integer", "integers", "lines", "tree", "values
 
 def lines(*rows: object) -> str:
     """An input with one line for each argument; a list or tuple is joined with spaces."""
-    return "".join(
-        " ".join(map(str, row)) + "\n"
-        if isinstance(row, Iterable) and not isinstance(row, str)
-        else f"{row}\n"
-        for row in rows
-    )
+    return "".join(f"{_line(row)}\n" for row in rows)
+
+
+def _line(row: object) -> str:
+    if isinstance(row, Iterable) and not isinstance(row, str):
+        return " ".join(map(str, row))
+    return f"{row}"
 
 
 def arguments(*values: object) -> str:
@@ -74,10 +75,19 @@ def edges(rng: Random, vertices: int, count: int, simple: bool = False) -> list[
     With `simple`, no two join the same pair, and there may be fewer than `count`.
     """
     most = vertices * (vertices - 1) // 2
-    count = min(count, most) if simple or not most else count
-    pairs: dict[object, tuple[int, int]] = {}
-    while len(pairs) < count:
+    if simple or most == 0:
+        count = min(count, most)
+    if not simple:
+        return [_edge(rng, vertices) for _ in range(count)]
+    by_ends: dict[frozenset[int], tuple[int, int]] = {}
+    while len(by_ends) < count:
+        edge = _edge(rng, vertices)
+        by_ends[frozenset(edge)] = edge
+    return list(by_ends.values())
+
+
+def _edge(rng: Random, vertices: int) -> tuple[int, int]:
+    while True:
         a, b = rng.randrange(vertices) + 1, rng.randrange(vertices) + 1
         if a != b:
-            pairs[(min(a, b), max(a, b)) if simple else len(pairs)] = a, b
-    return list(pairs.values())
+            return a, b

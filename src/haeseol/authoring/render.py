@@ -1,9 +1,9 @@
 """Running a function of figures.py, and turning what it gives into plain data."""
 
 import ast
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -43,6 +43,13 @@ class Figure:
         return max(frame.width for frame in self.frames)
 
 
+@dataclass(frozen=True)
+class _Line:
+    path: Path
+    number: int  # 0 for the gap between two statements
+    text: str
+
+
 def figure_functions(path: Path) -> dict[str, bool]:
     """Each function's name, and whether it takes the input."""
     with guarded(path, SECONDS):
@@ -73,8 +80,10 @@ def render_figure(
                     raise
                 return Figure(too_large=str(large))
     except Refusal as refusal:
-        unplaced = (refusal.fault.path, refusal.fault.line) == (str(path), 1)
-        raise Refusal(path, line, refusal.fault.message) if unplaced else refusal from None
+        if (refusal.fault.path, refusal.fault.line) != (str(path), 1):
+            raise
+        # No line of the author's raised it, so the function as a whole is to blame.
+        raise Refusal(path, line, refusal.fault.message) from None
 
 
 def _figure(made: Any, drawing: tracing.Drawing) -> Figure:
@@ -88,34 +97,41 @@ def _figure(made: Any, drawing: tracing.Drawing) -> Figure:
     if len(frames) > MAX_FRAMES:
         raise TooLarge(f"장면이 {MAX_FRAMES}개를 넘습니다. 입력이나 단계를 줄이세요.")
     listing = _listing([frame._step for frame in frames if frame._step]) if len(frames) > 1 else []
-    code = "\n".join(text for _, _, text in listing)
+    code = "\n".join(line.text for line in listing)
     return Figure(tuple(_picture(frame, listing) for frame in frames), code)
 
 
-def _picture(frame: Frame, listing: list[tuple[Path, int, str]]) -> Picture:
+def _picture(frame: Frame, listing: list[_Line]) -> Picture:
     step, canvas = frame._step, frame._picture
     lines = tuple(
         index
-        for index, (path, number, _) in enumerate(listing)
-        if step and path == step._path and number in step._lines
+        for index, line in enumerate(listing)
+        if step and line.path == step._path and line.number in step._lines
     )
     size = round(canvas.width), round(canvas.height)
     return Picture(frame._caption, canvas.alt, *size, "".join(canvas._parts), lines)
 
 
-def _listing(steps: list[tracing.Step]) -> list[tuple[Path, int, str]]:
-    """The top-level statements, mostly functions, and the methods in which the steps happen."""
-    listing = []
+def _listing(steps: list[tracing.Step]) -> list[_Line]:
+    """The statements in which the steps happen, with an empty line between them."""
+    listing: list[_Line] = []
     for path in dict.fromkeys(step._path for step in steps):
         source = read_code(path)
-        lines = source.split("\n")
+        lines = [_Line(path, number, text) for number, text in enumerate(source.split("\n"), 1)]
         wanted = {number for step in steps if step._path == path for number in step._lines}
-        tops = ast.parse(source).body
-        for node in chain(*(top.body if isinstance(top, ast.ClassDef) else [top] for top in tops)):
-            span = range(node.lineno, (node.end_lineno or node.lineno) + 1)
-            if wanted.intersection(span):
-                listing += [
-                    (path, n, lines[n - 1]) for n in span if not MARKER.search(lines[n - 1])
-                ]
-                listing.append((path, 0, ""))
-    return listing[:-1]
+        for statement in _statements(ast.parse(source)):
+            own = lines[statement.lineno - 1 : statement.end_lineno]
+            if any(line.number in wanted for line in own):
+                if listing:
+                    listing.append(_Line(path, 0, ""))
+                listing += [line for line in own if not MARKER.search(line.text)]
+    return listing
+
+
+def _statements(module: ast.Module) -> Iterator[ast.stmt]:
+    """Those at the top level, mostly functions, with a class's methods in place of the class."""
+    for statement in module.body:
+        if isinstance(statement, ast.ClassDef):
+            yield from statement.body
+        else:
+            yield statement

@@ -5,7 +5,8 @@ import copy
 import pickle
 import sys
 import threading
-from collections.abc import Callable, Iterable
+import traceback
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -121,68 +122,86 @@ class _Tracer:
         nodes = list(ast.walk(ast.parse(source, self.filename)))
         functions = {node.name: node for node in nodes if isinstance(node, ast.FunctionDef)}
         for event, name in sorted(wanted):
-            known = functions if event in ("call", "return") else sections
-            if name not in known:
-                what = "함수가" if known is functions else "구역이"
-                raise Misuse(f"{path.name}에 `{name}` {what} 없습니다. {suggest(name, known)}")
+            if event in ("call", "return"):
+                _require_name(path, name, "함수가", functions)
+            else:
+                _require_name(path, name, "구역이", sections)
         watched = {name for event, name in wanted if event in ("before", "after")}
         self.sections = {name: lines for name, lines in sections.items() if name in watched}
         self.headers = {name: _header(node) for name, node in functions.items()}
         # Executing a `def` or `class` statement is not running the section that holds it.
-        self.definitions = {
-            line
-            for node in nodes
-            if isinstance(node, ast.FunctionDef | ast.ClassDef)
-            for line in range(
-                min(n.lineno for n in [node, *node.decorator_list]), node.body[0].lineno
-            )
-        }
+        self.definitions = {line for node in nodes for line in _definition_lines(node)}
 
     def enter(self, frame: FrameType, event: str, _: object) -> Any:
+        """The trace function for a new frame. It gives the one that follows that frame's lines."""
         name = frame.f_code.co_name
-        if frame.f_code.co_filename != self.filename or (name[0] == "<" and name != "<module>"):
+        is_expression = name.startswith("<") and name != "<module>"  # a lambda or comprehension
+        if frame.f_code.co_filename != self.filename or is_expression:
             return None
         if ("call", name) in self.wanted:
             self._keep("call", name, frame, self.headers[name])
-        inside: list[str] = []
+        inside: list[str] = []  # the watched sections that this frame is in
 
         def follow(frame: FrameType, event: str, value: object) -> Any:
             line = frame.f_lineno
             if event == "line":
                 self.ran.add(line)
-            if event == "exception" or (event == "line" and line in self.definitions):
-                return follow
-            now = [s for s, lines in self.sections.items() if event == "line" and line in lines]
-            for section in inside:
-                if section not in now and ("after", section) in self.wanted:
-                    self._keep("after", section, frame, self.sections[section])
-            for section in reversed(now):
-                if section not in inside and ("before", section) in self.wanted:
-                    self._keep("before", section, frame, self.sections[section])
-            inside[:] = now
-            if event == "return" and ("return", name) in self.wanted:
-                self._keep("return", name, frame, range(line, line + 1), value)
+                if line not in self.definitions:
+                    now = [section for section, lines in self.sections.items() if line in lines]
+                    self._cross(frame, inside, now)
+                    inside[:] = now
+            elif event == "return":
+                self._cross(frame, inside, [])
+                inside.clear()
+                if ("return", name) in self.wanted:
+                    self._keep("return", name, frame, range(line, line + 1), value)
             return follow
 
         return follow
+
+    def _cross(self, frame: FrameType, earlier: list[str], now: list[str]) -> None:
+        """Keep a step for each section left, innermost first, then for each entered."""
+        for section in earlier:
+            if section not in now and ("after", section) in self.wanted:
+                self._keep("after", section, frame, self.sections[section])
+        for section in reversed(now):
+            if section not in earlier and ("before", section) in self.wanted:
+                self._keep("before", section, frame, self.sections[section])
 
     def _keep(
         self, event: str, name: str, frame: FrameType, lines: range, value: object = None
     ) -> None:
         if len(self.steps) >= MAX_STEPS:
             raise TooLarge(f"추적한 단계가 {MAX_STEPS:,}개를 넘습니다. 더 작은 입력을 쓰세요.")
+        frames = [
+            outer
+            for outer, _ in traceback.walk_stack(frame)
+            if outer.f_code.co_filename == self.filename
+        ]
+        depth = sum(outer.f_code is frame.f_code for outer in frames[1:])
         variables: dict[str, Snapshot] = {}
-        depth = -1
-        outer: FrameType | None = frame
-        while outer:
-            if outer.f_code.co_filename == self.filename:
-                depth += outer.f_code is frame.f_code
-                for key, held in outer.f_locals.items():
-                    code = isinstance(held, ModuleType | FunctionType | type) or key[:2] == "__"
-                    if key not in variables and not code:
-                        variables[key] = _snapshot(held)
-            outer = outer.f_back
+        for outer in frames:
+            for key, held in outer.f_locals.items():
+                if key not in variables and _is_data(key, held):
+                    variables[key] = _snapshot(held)
         self.steps.append(Step(event, name, depth, self.path, lines, variables, _snapshot(value)))
+
+
+def _require_name(path: Path, name: str, what: str, known: Collection[str]) -> None:
+    if name not in known:
+        raise Misuse(f"{path.name}에 `{name}` {what} 없습니다. {suggest(name, known)}")
+
+
+def _is_data(name: str, value: object) -> bool:
+    return not name.startswith("__") and not isinstance(value, ModuleType | FunctionType | type)
+
+
+def _definition_lines(node: ast.AST) -> range:
+    """From the first decorator of a `def` or `class` up to its body."""
+    if not isinstance(node, ast.FunctionDef | ast.ClassDef):
+        return range(0)
+    first = node.decorator_list[0] if node.decorator_list else node
+    return range(first.lineno, node.body[0].lineno)
 
 
 def _header(function: ast.FunctionDef) -> range:

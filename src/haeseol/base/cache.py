@@ -16,16 +16,24 @@ from haeseol.base.files import walk
 from haeseol.base.reads import observing
 
 MAX_BYTES = 512 * 1024 * 1024
+MAX_UNUSED_SECONDS = 30 * 24 * 60 * 60
+_CHECKSUM_BYTES = 4  # at the start of each entry
 
 
 def digest(*parts: object) -> str:
     """A key for text, bytes, or data whose repr is stable."""
     hasher = hashlib.sha256()
     for part in parts:
-        text = part if isinstance(part, str | bytes) else repr(part)
-        data = text if isinstance(text, bytes) else text.encode(errors="backslashreplace")
-        hasher.update(b"%d:" % len(data) + data)
+        data = _as_bytes(part)
+        hasher.update(b"%d:" % len(data) + data)  # so that "ab", "c" differs from "a", "bc"
     return hasher.hexdigest()[:32]
+
+
+def _as_bytes(part: object) -> bytes:
+    if isinstance(part, bytes):
+        return part
+    text = part if isinstance(part, str) else repr(part)
+    return text.encode(errors="backslashreplace")
 
 
 def digest_path(folder: Path) -> str:
@@ -60,10 +68,10 @@ class Cache:
         try:
             with observing(None), open(path, "rb", buffering=0) as file:
                 stored = file.read()
-            data = stored[4:]
-            if stored[:4] != _checksum(key, data):
-                return None
         except OSError:
+            return None
+        checksum, data = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
+        if checksum != _checksum(key, data):
             return None
         with suppress(OSError):
             os.utime(path)  # `prune` drops what was used longest ago
@@ -91,12 +99,13 @@ class Cache:
         """Keep the most recently used entries that fit, and none unused for a month."""
         with suppress(OSError):
             entries = [(entry.stat(), entry.path) for entry in os.scandir(self.folder)]
-            oldest = time.time() - 30 * 86400
+            oldest = time.time() - MAX_UNUSED_SECONDS
+            total = 0
             for status, path in sorted(entries, key=lambda entry: -entry[0].st_mtime):
-                limit -= status.st_size
-                if limit < 0 or status.st_mtime < oldest:
+                total += status.st_size
+                if total > limit or status.st_mtime < oldest:
                     os.unlink(path)
 
 
 def _checksum(key: str, data: bytes) -> bytes:
-    return zlib.crc32(data, zlib.crc32(key.encode())).to_bytes(4)
+    return zlib.crc32(data, zlib.crc32(key.encode())).to_bytes(_CHECKSUM_BYTES)

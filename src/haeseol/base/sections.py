@@ -7,6 +7,7 @@ from haeseol.base.faults import Fault
 
 MARKER = re.compile(r"(?<![;-])-+8<-+[ \t]*\[[ \t]*(start|end)[ \t]*:[ \t]*([^\]]*?)[ \t]*\]", re.I)
 NAME = re.compile(r"[A-Za-z][-\w]*", re.A)
+_ALONE_IN_A_COMMENT = re.compile(r"\s*(#|//)\s*-+8<-+[ \t]+\[\s*(start|end)\b.*\]\s*")
 
 
 def find_sections(source: str, path: Path) -> tuple[dict[str, range], list[Fault]]:
@@ -21,7 +22,7 @@ def find_sections(source: str, path: Path) -> tuple[dict[str, range], list[Fault
         cause = ""
         if not NAME.fullmatch(name):
             cause = "이름은 영문자로 시작하고 영문자, 숫자, `_`, `-`만 쓰세요."
-        elif not re.fullmatch(r"\s*(#|//)\s*-+8<-+[ \t]+\[\s*(start|end)\b.*\]\s*", line):
+        elif not _ALONE_IN_A_COMMENT.fullmatch(line):
             cause = f"표시는 `# --8<-- [{edge.lower()}:{name}]`처럼 주석 한 줄에 따로 적으세요."
         elif edge == "start" and (name in opened or name in sections):
             cause = "같은 이름이 두 번 나옵니다. 다른 이름을 붙이세요."
