@@ -15,6 +15,7 @@ from haeseol.checks.prose import read_prose
 from haeseol.content.page import load_page
 from haeseol.markdown.dialect import STOCK, dialect_of
 from haeseol.markdown.facts import without_marks
+from haeseol.markdown.slots import filled
 
 WORD = '<span class="hs-word">{}</span>'
 
@@ -22,7 +23,7 @@ WORD = '<span class="hs-word">{}</span>'
 def render(text):
     dialect = dialect_of(Path(), {"toc": STOCK["toc"]}, lambda md, file: None)
     html = markdown.markdown(text, extensions=dialect.extensions, extension_configs=dialect.options)
-    return without_marks(html)
+    return filled(without_marks(html), {})
 
 
 def list_shape(html):

@@ -24,6 +24,7 @@ def write_post(site, day, more="", body="첫 **문단**.\n\n둘째."):
 
 
 def test_a_file_in_the_posts_folder_is_a_post_everywhere(site):
+    site.edit(site.PAGE, "date: 20", "date: 19")  # older than the posts
     for day in range(1, 12):
         write_post(site, day, "tags: [math]\nseries: 연재" * (day in (2, 5, 7)))
     write_post(site, 12, body="```python\ntyped = 1\n```\n\n/// figure | own/gcd:remainders\n///")

@@ -51,7 +51,7 @@ def _next_sample(page: Page) -> str:
 def _fill_types(changes: Changes, page: Page, text: str, answer: str) -> str:
     """Gives the new signature of an unfinished page whose types the case reveals, or nothing."""
     untyped = page.meta.signature
-    if UNKNOWN not in untyped or not (page.meta.draft or page.meta.record):
+    if UNKNOWN not in untyped or (page.is_public and not page.meta.record):
         return ""
     typed = str(typed_by_case(parse_signature(untyped), text, answer))
     stored = page.path.read_bytes()

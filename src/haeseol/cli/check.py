@@ -37,12 +37,12 @@ def check_site(ids: Sequence[str]) -> int:
             print(f"건너뜀: {reason}")
         for notice in report.notices:
             print(f"알림: {notice}")
-        if not page.meta.draft:
+        if page.is_public:
             faults += report.faults
         elif report.faults:
             print(f"\n초안 {page.id}에 남은 일:", *sorted(report.faults), sep="\n")
         else:
-            print(f"\n초안 {page.id}: 검사를 통과했습니다. `draft: true` 줄을 지우면 공개됩니다.")
+            print(f"\n초안 {page.id}: 검사를 통과했습니다. {page.withheld}")
     if faults:
         print("", *faults, f"\n고칠 곳이 {len(faults)}군데 있습니다.", sep="\n")
     elif not any(report.faults for report in reports):
@@ -76,7 +76,7 @@ def _table(pages: list[Page], reports: list[Report]) -> Table:
             state = ("실패", "red") if report.faults else ("통과", "green")
             table.add_row(
                 Text(page.id),
-                Text.assemble(("초안", "yellow") if page.meta.draft else state),
+                Text.assemble(state if page.is_public else ("초안", "yellow")),
                 Text(", ".join(claims(report))),
                 Text("\n").join(_usage(report)),
             )

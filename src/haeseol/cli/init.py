@@ -1,6 +1,5 @@
 """`haeseol init`: a small site that works as it is."""
 
-import datetime
 import json
 from importlib import metadata
 from pathlib import Path
@@ -14,6 +13,7 @@ from haeseol.cli.files import display_path
 from haeseol.cli.plugin_list import with_plugin
 from haeseol.cli.scaffold import TEMPLATES, fill
 from haeseol.content.page import CONFIGS
+from haeseol.content.values import today
 
 _STARTER = TEMPLATES / "site"
 # What an existing site gets, where it has no such file.
@@ -47,7 +47,7 @@ def start_site(folder: Path) -> int:
 def _starter_files(site_name: str, requirement: str, portable: bool) -> dict[str, str]:
     values = {
         "name": yaml.safe_dump(site_name, allow_unicode=True, default_style='"').strip(),
-        "today": datetime.date.today(),
+        "today": today(),
         "requirement": requirement,
         "portable": portable,
     }

@@ -22,7 +22,7 @@ def judge_file(problem: str, file: Path, as_json: bool, save: str | None, pypy: 
     page = page_named(problem)
     loaded = load_problem(page)
     for fault in page.faults + loaded.faults:
-        if not page.meta.draft or fault in loaded.faults:
+        if page.is_public or fault in loaded.faults:
             raise Refusal(fault.path, fault.line, fault.message)
     paths = case_paths(page, save) if save else None
     source, language = read_code(file), language_of(file.name)

@@ -1,6 +1,5 @@
 """`haeseol new`: a draft write-up, from nothing, a program, an archive's folder, a post or a record."""
 
-import datetime
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -27,6 +26,7 @@ from haeseol.content.meta import body_start
 from haeseol.content.page import Page, find_root, load_page
 from haeseol.content.sources import source_of
 from haeseol.content.techniques import load_techniques
+from haeseol.content.values import today
 
 _SAMPLES = "\n## 예제\n\n/// samples\n///\n\n"
 _UNSTATED = ("", "")  # limits that the template leaves for the author to fill in
@@ -116,7 +116,7 @@ def _create(changes: Changes, page: Page, title: str, material: _Material, is_ow
     is_own_function = is_own and signature  # its code is enough to start from
     if not facts.title and not is_own_function:
         raise Refusal(page.path, 1, '제목이 필요합니다. `--title "미로 탐색"`처럼 적으세요.')
-    front: dict[str, object] = {"title": facts.title, "date": facts.date or datetime.date.today()}
+    front: dict[str, object] = {"title": facts.title, "date": facts.date or today()}
     if facts.tier:
         front["tier"] = str(facts.tier)
     if facts.url:
@@ -173,7 +173,7 @@ def _draft_head(record: Page, block: str, title: str) -> str:
         front = entries(new) + without_keys(block, ["record", "draft", *new])
     except ValueError as error:
         raise Refusal(record.path, 1, str(error)) from None
-    required = {"date": datetime.date.today(), "tags": []}
+    required = {"date": today(), "tags": []}
     front += entries({key: required[key] for key in required if key not in record.meta.lines})
     asks_limits = not record.meta.signature and "time_limit" not in record.meta.lines
     limits = _UNSTATED if asks_limits else ()

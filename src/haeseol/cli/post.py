@@ -1,6 +1,5 @@
 """`haeseol post`: a draft post."""
 
-import datetime
 from pathlib import Path
 
 from haeseol.base.faults import Refusal
@@ -12,6 +11,7 @@ from haeseol.content.blog import slug
 from haeseol.content.kinds import POSTS
 from haeseol.content.meta import Meta
 from haeseol.content.page import find_root
+from haeseol.content.values import today
 
 _BLANK = Post(Meta(), title="", body="첫 문단이 글 목록에 요약으로 나옵니다.\n", images={})
 
@@ -27,7 +27,7 @@ def start_post(title: str, origin: Path | None) -> int:
     post = read_post(origin, picture_folder=name) if origin else _BLANK
     front = {
         "title": title,
-        "date": post.meta.date or datetime.date.today(),
+        "date": post.meta.date or today(),
         "tags": list(post.meta.tags),
         "series": post.meta.series,
         "draft": True,

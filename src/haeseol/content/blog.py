@@ -1,7 +1,7 @@
 """The pages that list posts. No file holds them: they follow from the posts' front matter."""
 
+import math
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -9,6 +9,7 @@ from haeseol.content.kinds import BLOG_INDEX, POST
 from haeseol.content.page import Page
 
 PER_PAGE = 10
+_SLUG_LENGTH = 60  # of three bytes each in Hangul, within the 255 of a file name
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Listing:
 
 def slug(text: str) -> str:
     spelled = text.lower().replace("+", "p").replace("#", "sharp")
-    return re.sub(r"[\W_]+", "-", spelled).strip("-")[:60] or "post"
+    return re.sub(r"[\W_]+", "-", spelled).strip("-")[:_SLUG_LENGTH] or "post"
 
 
 def group_uri(group: str, name: str) -> str:
@@ -31,36 +32,44 @@ def group_uri(group: str, name: str) -> str:
 
 
 def listings(pages: Iterable[Page]) -> Iterator[Listing]:
-    posts = sorted(
-        (page for page in pages if page.kind == POST), key=lambda p: (p.meta.moment, p.uri)
-    )
-    latest = posts[::-1]
-    starts = range(0, len(posts), PER_PAGE)
-    uris = [
-        "",
-        *(f"blog/page/{n}/index.md" if n > 1 else BLOG_INDEX for n in range(1, len(starts) + 1)),
-        "",
-    ]
-    for number, start in enumerate(starts, 1):
-        title = f"블로그 {number}쪽" if number > 1 else "블로그"
+    posts = [page for page in pages if page.kind == POST]
+    posts.sort(key=lambda post: (post.meta.moment, post.uri), reverse=True)
+    yield from _index(posts)
+    yield from _groups(posts)
+
+
+def _index(posts: list[Page]) -> Iterator[Listing]:
+    last = math.ceil(len(posts) / PER_PAGE)
+    for number in range(1, last + 1):
         yield Listing(
-            uris[number],
-            title,
-            latest[start : start + PER_PAGE],
-            "",
-            uris[number - 1],
-            uris[number + 1],
+            uri=_index_uri(number),
+            title="블로그" if number == 1 else f"블로그 {number}쪽",
+            posts=posts[(number - 1) * PER_PAGE : number * PER_PAGE],
+            newer=_index_uri(number - 1) if number > 1 else "",
+            older=_index_uri(number + 1) if number < last else "",
         )
+
+
+def _index_uri(number: int) -> str:
+    return BLOG_INDEX if number == 1 else f"blog/page/{number}/index.md"
+
+
+def _groups(posts: list[Page]) -> Iterable[Listing]:
     groups: dict[str, Listing] = {}
-    members: dict[str, list[Page]] = defaultdict(list)
-    for post in latest:
-        named = [("archive", str(post.meta.date)[:4]), *(("tags", tag) for tag in post.meta.tags)]
-        for group, name in named + [("series", post.meta.series)] * bool(post.meta.series):
+    for post in posts:
+        for group, name in _memberships(post):
             uri = group_uri(group, name)
-            groups.setdefault(
-                uri, Listing(uri, name + "년" * (group == "archive"), members[uri], group)
-            )
-            members[uri].insert(
-                0 if group == "series" else len(members[uri]), post
-            )  # a series is read in order
-    yield from groups.values()
+            title = f"{name}년" if group == "archive" else name
+            groups.setdefault(uri, Listing(uri, title, [], group)).posts.append(post)
+    for listing in groups.values():
+        if listing.group == "series":  # which is read from its start
+            listing.posts.reverse()
+    return groups.values()
+
+
+def _memberships(post: Page) -> Iterator[tuple[str, str]]:
+    yield "archive", f"{post.meta.date:%Y}"
+    for tag in post.meta.tags:
+        yield "tags", tag
+    if post.meta.series:
+        yield "series", post.meta.series

@@ -27,14 +27,13 @@ class Level:
     @property
     def names(self) -> tuple[str, ...]:
         """What people call it in a search."""
-        if self.group_label != self.label:
-            step = 5 - self.rank % 5
+        if self.group in _METALS:
+            step = len(_ROMAN) - self.rank % len(_ROMAN)
             return self.label, f"{self.group_label} {step}", f"{self.group} {step}", self.text
-        return (
-            (self.label, f"level {self.text[-1]}", f"레벨 {self.text[-1]}")
-            if "Lv" in self.text
-            else (self.label,)
-        )
+        if self in PROGRAMMERS:
+            number = PROGRAMMERS.index(self)
+            return self.label, f"level {number}", f"레벨 {number}"
+        return (self.label,)
 
     def __str__(self) -> str:
         return self.text
@@ -57,18 +56,33 @@ SWEA = _scale({f"D{n}": rank for n, rank in enumerate([1, 3, 7, 10, 13, 15, 17, 
 LEETCODE = _scale({"Easy": 5, "Medium": 10, "Hard": 14})
 
 
+def rank_of(level: Level | None) -> int:
+    """What has no level sorts last."""
+    return level.rank if level else len(METALS)
+
+
 def parse_level(text: str, scale: tuple[Level, ...] = METALS) -> Level:
     """A level on `scale`, or else a metal, which any source's page may use."""
     typed = "".join(unicodedata.normalize("NFKC", text).lower().split())
-    short = re.sub(r"^(?:level|레벨|lv\.?)?(\d)$", r"lv\1", typed)
-    for level in scale if scale is not METALS else ():
-        if short == level.group:
-            return level
-    if match := re.fullmatch(r"(\D+?)[-_]?([1-5]|iv|v|i{1,3})", typed):
-        word, number = _SPELLINGS.get(match[1], match[1]), match[2]
-        step = int(number) if number.isdigit() else _ROMAN.index(number.upper()) + 1
-        for index, (english, korean) in enumerate(_METALS.items()):
-            if english.startswith(word) or korean.startswith(word):
-                return METALS[index * 5 + 5 - step]
+    if scale is not METALS:
+        group = re.sub(r"^(?:level|레벨|lv\.?)?(\d)$", r"lv\1", typed)
+        for level in scale:
+            if level.group == group:
+                return level
+    if metal := _parse_metal(typed):
+        return metal
     example = "`Gold V`, `골드 5`, `G5`" if scale is METALS else f"`{scale[2]}`"
     raise ValueError(f"{example}처럼 적으세요.")
+
+
+def _parse_metal(typed: str) -> Level | None:
+    """The start of a metal's name in either language, and a step in digits or Roman numerals."""
+    if not (match := re.fullmatch(r"(\D+?)[-_]?([1-5]|iv|v|i{1,3})", typed)):
+        return None
+    word, step = _SPELLINGS.get(match[1], match[1]), match[2]
+    roman = _ROMAN[int(step) - 1] if step.isdigit() else step.upper()
+    for level in METALS:
+        is_metal = level.group.startswith(word) or level.group_label.startswith(word)
+        if is_metal and level.text.endswith(f" {roman}"):
+            return level
+    return None

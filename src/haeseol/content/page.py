@@ -15,7 +15,7 @@ from haeseol.base.files import read_text, walk
 from haeseol.base.text import line_at
 from haeseol.content import flags
 from haeseol.content.comments import MORE, unclosed_comment, without_comments
-from haeseol.content.config import CONFIGS, find_root, page_rules
+from haeseol.content.config import CONFIGS, find_root, harmless_flags, setting_that_withholds
 from haeseol.content.front_matter import UNREADABLE, Entry, body_start, parse_entries, read_entries
 from haeseol.content.kinds import (
     NOTEBOOK,
@@ -108,9 +108,8 @@ def _reasons_to_withhold(page: Page) -> Iterator[str]:
                 yield f"{name}의 `{entry.key}` 줄을 지우면 공개됩니다."
         except Refusal:  # which stops the build, as a fault of the whole site
             yield f"{name}을 고치면 공개됩니다."
-    for setting, patterns in page_rules(page.root).unpublished.items():
-        if patterns.match_file(page.uri):
-            yield f"mkdocs.yml의 `{setting}`에서 빼면 공개됩니다."
+    if setting := setting_that_withholds(page.root, page.uri):
+        yield f"mkdocs.yml의 `{setting}`에서 빼면 공개됩니다."
     if page.kind == NOTEBOOK:
         owner = find_page(page.root, notebook_problem(page.uri))
         if owner and not owner.is_public:
@@ -143,9 +142,7 @@ def load_page(root: Path, uri: str, techniques: Techniques | None = None) -> Pag
 
 def _markdown_page(root: Path, uri: str, text: str, techniques: Techniques) -> Page:
     path, start = root / "docs" / uri, body_start(text)
-    kind, meta, faults = read_meta(
-        text, path, uri, techniques, lambda: page_rules(root).harmless_flags
-    )
+    kind, meta, faults = read_meta(text, path, uri, techniques, lambda: harmless_flags(root))
     body = text[start:]
     if not meta.title and (heading := re.match(r"\s*# +(.+)", without_comments(body))):
         meta = replace(meta, title=heading[1].strip())

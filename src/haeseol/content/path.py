@@ -4,15 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from haeseol.content.kinds import TOPIC, WRITE_UP
+from haeseol.content.levels import rank_of
 from haeseol.content.page import Page
 
 
 def difficulty(page: Page) -> tuple[int, str, str]:
-    return (
-        page.meta.tier.rank if page.meta.tier else 99,
-        page.id.partition("/")[2].zfill(12),
-        page.id,
-    )
+    """Within a level, by number: padding makes 999 sort before 1000."""
+    number = page.id.partition("/")[2]
+    return rank_of(page.meta.tier), number.zfill(12), page.id
 
 
 def taught_tags(topic: Page) -> tuple[str, ...]:
@@ -42,6 +41,7 @@ def _ordered(problems: list[Page]) -> list[Page]:
     waiting = {problem.id: problem for problem in problems}
     done: list[Page] = []
     while waiting:
-        ready = (p for p in waiting.values() if not waiting.keys() & p.meta.requires)
-        done.append(waiting.pop(next(ready, next(iter(waiting.values()))).id))
+        ready = (name for name, page in waiting.items() if not waiting.keys() & page.meta.requires)
+        first = next(iter(waiting))  # for when they require each other, which is a fault
+        done.append(waiting.pop(next(ready, first)))
     return done

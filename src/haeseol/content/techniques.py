@@ -5,14 +5,18 @@ import unicodedata
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 import yaml
 
 from haeseol.base.faults import Refusal, nearest
 from haeseol.base.files import read_text
 
+_TYPO_LIKENESS = 0.88  # high, as the names of different techniques are often alike
+
 
 def _key(name: str) -> str:
+    """The same for any spacing and case."""
     return re.sub(r"[\s\-–_·]", "", unicodedata.normalize("NFKC", name).lower())
 
 
@@ -28,7 +32,7 @@ class Techniques:
         tag = " ".join(tag.split())
         if name := self._names.get(_key(tag)):
             return name
-        if match := nearest(_key(tag), self._names, cutoff=0.88):
+        if match := nearest(_key(tag), self._names, cutoff=_TYPO_LIKENESS):
             raise ValueError(
                 f"`{tag}`: 혹시 `{self._names[match]}`인가요? "
                 "새 기법이면 techniques.yml에 적으세요."
@@ -43,6 +47,7 @@ def load_techniques(root: Path) -> Techniques:
 
 @lru_cache(maxsize=4)
 def _merged(path: Path, text: str) -> Techniques:
+    """A site may add to a built-in technique under any of its names."""
     built_in = Path(__file__).with_suffix(".yml")
     aliases = _parse(built_in, read_text(built_in))
     listed = {_key(word): name for name in aliases for word in [*aliases[name], name]}
@@ -62,8 +67,11 @@ def _parse(path: Path, text: str) -> dict[str, list[str]]:
         raise Refusal(path, 1, advice)
     aliases = {}
     for key, node in root.value if root else []:
-        names = node.value.split(",") if isinstance(node.value, str) else node.value
-        names = [getattr(name, "value", name) for name in names]
+        names: list[Any]
+        if isinstance(node.value, str):
+            names = node.value.split(",")
+        else:
+            names = [item.value if isinstance(item, yaml.Node) else None for item in node.value]
         if not all(isinstance(name, str) for name in [key.value, *names]):
             raise Refusal(path, key.start_mark.line + 1, advice)
         aliases[key.value] = [name.strip() for name in names if name.strip()]

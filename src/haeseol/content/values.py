@@ -22,6 +22,11 @@ def _plain(text: str) -> str:
     return "".join(unicodedata.normalize("NFKC", text).lower().split())
 
 
+def today() -> datetime.date:
+    """Korea's, wherever the author is, or a page dated today could have to wait."""
+    return datetime.datetime.now(KOREA).date()
+
+
 def parse_moment(text: str) -> datetime.datetime:
     """A date, perhaps with a time and a zone, on Korea's clock. A day begins at midnight there."""
     match = _DATE.fullmatch(unicodedata.normalize("NFKC", text).strip())

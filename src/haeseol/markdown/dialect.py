@@ -10,10 +10,12 @@ from haeseol.content.extensions import Options
 from haeseol.markdown.anchors import StockAnchors
 from haeseol.markdown.blocks import Blocks
 from haeseol.markdown.code import Code
+from haeseol.markdown.comments import Comments
 from haeseol.markdown.expansion import SourceOf
 from haeseol.markdown.formulas import Formulas
 from haeseol.markdown.github import GitHubBlocks
 from haeseol.markdown.inline import GitHubInlines
+from haeseol.markdown.slots import Slots
 
 # By name, with their settings. `^` is left alone, and `~` only strikes through in pairs.
 STOCK: dict[str, Options] = {
@@ -63,7 +65,7 @@ def dialect_of(
     names = [name for name in dict.fromkeys([*listed, *STOCK]) if name not in _REPLACED]
     options = {name: STOCK.get(name, {}) | listed.get(name, {}) for name in names}
     code = Code(root, highlight, listed.get(SNIPPETS), source_of)
-    own = [code, Blocks(), Formulas(), GitHubBlocks(), GitHubInlines()]
+    own = [code, Comments(), Blocks(), Formulas(), GitHubBlocks(), GitHubInlines(), Slots()]
     if "slugify" not in listed.get("toc", {}):
         own.append(StockAnchors())
     return Dialect([*names, *own], options)

@@ -35,19 +35,18 @@ def follow_page_folder(html: str, uri: str, url: str, url_of: Callable[[str], st
     """
 
     def followed(match: re.Match[str]) -> str:
-        link = unescape(match[3])
+        attribute, quote, link = match[1], match[2], unescape(match[3])
         as_file = link_target(posixpath.dirname(uri), link)
-        if (
-            not as_file
-            or link.endswith("/")
-            or url_of(link_target(posixpath.dirname(unquote(url)), link))
-        ):
+        as_url = link_target(posixpath.dirname(unquote(url)), link)
+        if not as_file or link.endswith("/") or url_of(as_url):
             return match[0]
-        if (found := url_of(as_file)) is None:
+        found = url_of(as_file)
+        if found is None:
             return match[0]
-        address = posixpath.relpath(found, posixpath.dirname(url) or ".") + "/" * found.endswith(
-            "/"
-        )
-        return f"{match[1]}{match[2]}{escape(address + ''.join(link.partition('#')[1:]))}{match[2]}"
+        address = posixpath.relpath(found, posixpath.dirname(url) or ".")
+        if found.endswith("/"):
+            address += "/"
+        _, sign, anchor = link.partition("#")
+        return f"{attribute}{quote}{escape(address + sign + anchor)}{quote}"
 
     return _ADDRESS.sub(followed, html)

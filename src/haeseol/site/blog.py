@@ -7,6 +7,7 @@ from haeseol.content.page import Page
 from haeseol.site.catalog import Catalog
 
 _GROUPS = {"tags": "태그", "series": "연재", "archive": "연도"}
+_PROBLEMS_OF_A_TAG = 50  # the catalog has them all
 
 
 def post_context(page: Page, catalog: Catalog) -> dict[str, object]:
@@ -21,7 +22,7 @@ def post_context(page: Page, catalog: Catalog) -> dict[str, object]:
         "series": series and catalog.entries.get(group_uri("series", series)),
         "place": place + 1,
         "previous": run[place - 1] if place else None,
-        "next": next(iter(run[place + 1 :]), None),
+        "next": run[place + 1] if place + 1 < len(run) else None,
     }
 
 
@@ -29,20 +30,21 @@ def listing_context(
     uri: str, listings: Mapping[str, Listing], catalog: Catalog
 ) -> dict[str, object]:
     listing = listings.get(uri) or Listing(uri, "", [])
-    shown = [each for each in listings.values() if each.uri in catalog.urls]
-    tagged = (p for p in catalog.problems if listing.group == "tags" and listing.title in p.tags)
+    problems = []
+    if listing.group == "tags":
+        problems = [problem for problem in catalog.problems if listing.title in problem.tags]
+
+    def links(group: str) -> list[tuple[str, str]]:
+        return sorted(
+            (other.title, catalog.urls[other.uri])
+            for other in listings.values()
+            if other.group == group and other.uri in catalog.urls
+        )
+
     return {
         "posts": [catalog.entries[post.uri] for post in listing.posts],
-        "problems": list(tagged)[:50],
+        "problems": problems[:_PROBLEMS_OF_A_TAG],
         "newer": catalog.entries.get(listing.newer),
         "older": catalog.entries.get(listing.older),
-        "groups": [
-            (
-                label,
-                sorted(
-                    (each.title, catalog.urls[each.uri]) for each in shown if each.group == group
-                ),
-            )
-            for group, label in _GROUPS.items()
-        ],
+        "groups": [(label, links(group)) for group, label in _GROUPS.items()],
     }

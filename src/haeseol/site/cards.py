@@ -11,6 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 from haeseol.base.cache import Cache, digest, environment
 
 WIDTH, HEIGHT, MARGIN = 1200, 630, 90
+_MOST_LETTERS = 200  # more than fit, and few enough to measure one by one
 _PAPER, _INK = (29, 101, 96), (253, 252, 249)
 
 
@@ -26,8 +27,10 @@ class Card:
 
     def png(self, cache: Cache) -> bytes:
         key = digest("card", environment("site"), self)
-        if not (data := cache.get_bytes(key)):
-            cache.put_bytes(key, data := self._draw())
+        data = cache.get_bytes(key)
+        if not data:
+            data = self._draw()
+            cache.put_bytes(key, data)
         return data
 
     def _draw(self) -> bytes:
@@ -39,11 +42,15 @@ class Card:
             (MARGIN, 160), _wrapped(self.title, 80, 3), 255, _font(80), spacing=14, stroke_width=1
         )
         pen.text((MARGIN, 510), _wrapped(self.site, 40, 1), 200, _font(40))
-        image.putpalette(
-            [a + (b - a) * n // 255 for n in range(256) for a, b in zip(_PAPER, _INK, strict=True)]
-        )
-        image.save(buffer := io.BytesIO(), "PNG", compress_type=zlib.Z_RLE)
+        image.putpalette([channel for amount in range(256) for channel in _inked(amount)])
+        buffer = io.BytesIO()
+        image.save(buffer, "PNG", compress_type=zlib.Z_RLE)
         return buffer.getvalue()
+
+
+def _inked(amount: int) -> list[int]:
+    """The colour of the paper under this much ink, of 255."""
+    return [paper + (ink - paper) * amount // 255 for paper, ink in zip(_PAPER, _INK, strict=True)]
 
 
 @cache
@@ -55,12 +62,14 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
 
 def _wrapped(text: str, size: int, most: int) -> str:
     """Broken between words where it can be, and cut after `most` lines."""
-    if _font(size).getlength(text[:200]) <= WIDTH - 2 * MARGIN:
-        return text[:200]
+    text = text[:_MOST_LETTERS]
+    if _font(size).getlength(text) <= WIDTH - 2 * MARGIN:
+        return text
     lines = [""]
-    for letter in text[:200]:
+    for letter in text:
         lines[-1] += letter
         if _font(size).getlength(lines[-1]) > WIDTH - 2 * MARGIN:
             head, space, tail = lines[-1].rpartition(" ")
             lines[-1:] = [head, tail] if space else [tail[:-1], letter]
-    return "\n".join(lines[:most]) + "…" * (len(lines) > most)
+    shown = "\n".join(lines[:most])
+    return f"{shown}…" if len(lines) > most else shown

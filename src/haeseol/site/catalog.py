@@ -11,6 +11,8 @@ from haeseol.content.page import Page
 from haeseol.content.path import StudyPath, difficulty, taught_tags
 from haeseol.content.sources import source_of
 
+_NO_DATE = datetime.datetime.min.replace(tzinfo=datetime.UTC)
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -80,16 +82,18 @@ class Catalog:
         }
         self.steps = [self.by_id[page.id] for page in path.steps]
         self._place = {entry.id: index for index, entry in enumerate(self.steps)}
-        self._firsts = {entry.kind: entry for entry in reversed(self.entries.values())}
+        self._first_of_kind = {entry.kind: entry for entry in reversed(self.entries.values())}
 
     def of_kind(self, kind: Kind) -> list[Entry]:
         return [entry for entry in self.entries.values() if entry.kind == kind.name]
 
     def listing_url(self, kind: Kind) -> str:
-        return self._firsts[kind.name].url if kind.name in self._firsts else ""
+        return self._first_of_kind[kind.name].url if kind.name in self._first_of_kind else ""
 
     def neighbour(self, entry: Entry, step: int) -> Entry | None:
-        place = self._place.get(entry.id, -2) + step
+        if entry.id not in self._place:
+            return None
+        place = self._place[entry.id] + step
         return self.steps[place] if 0 <= place < len(self.steps) else None
 
     def elsewhere(self, topic: Entry) -> list[Entry]:
@@ -121,7 +125,11 @@ class Catalog:
             for problem in self.problems
             if problem.date and not problem.withheld and problem.kind == WRITE_UP.name
         )
-        return sorted(dated, key=lambda problem: str(problem.moment), reverse=True)[:count]
+        return newest_first(dated)[:count]
+
+
+def newest_first(entries: Iterable[Entry]) -> list[Entry]:
+    return sorted(entries, key=lambda entry: entry.moment or _NO_DATE, reverse=True)
 
 
 def _entry(page: Page, url: str) -> Entry:
@@ -129,16 +137,16 @@ def _entry(page: Page, url: str) -> Entry:
     title = meta.title or page.id.rpartition("/")[2]
     tags = taught_tags(page) if page.kind == TOPIC else meta.tags
     return Entry(
-        page.id,
-        page.kind.name,
-        url,
-        title,
-        meta.description,
-        tags,
-        meta.sets,
-        meta.tier,
-        meta.moment,
-        page.withheld,
-        meta.aliases,
-        meta.series,
+        id=page.id,
+        kind=page.kind.name,
+        url=url,
+        title=title,
+        description=meta.description,
+        tags=tags,
+        sets=meta.sets,
+        tier=meta.tier,
+        moment=meta.moment,
+        withheld=page.withheld,
+        aliases=meta.aliases,
+        series=meta.series,
     )

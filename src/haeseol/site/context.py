@@ -1,9 +1,7 @@
 """What a page's template is given besides its content. Its repr keys the page's cached HTML."""
 
-import re
 from collections import Counter
 from collections.abc import Callable
-from html import unescape
 
 from haeseol.checks.claims import claims
 from haeseol.checks.report import Report
@@ -18,6 +16,8 @@ from haeseol.site.catalog import Catalog
 from haeseol.site.state import State
 
 Context = dict[str, object]
+
+_HOME_WRITE_UPS, _HOME_POSTS = 5, 3
 
 
 def page_context(uri: str, state: State, catalog: Catalog, previewing: bool) -> Context:
@@ -35,15 +35,17 @@ def page_context(uri: str, state: State, catalog: Catalog, previewing: bool) -> 
     }
     if page.kind in (kinds.BLOG, kinds.BLOG_LISTING):
         return context | blog.listing_context(uri, state.listings, catalog)
-    return context | (_CONTEXTS[page.kind](page, report, catalog) if page.kind in _CONTEXTS else {})
+    if context_of_kind := _CONTEXTS.get(page.kind):
+        return context | context_of_kind(page, report, catalog)
+    return context
 
 
 def _changed(page: Page, state: State) -> str:
     """When the page or its snippets were last committed, if that is after its date."""
+    if page.kind == kinds.RECORD or not page.meta.date:
+        return ""
     date = max(state.changed.get(name, "") for name in (f"docs/{page.uri}", f"snippets/{page.id}"))
-    return (
-        date if page.kind != kinds.RECORD and page.meta.date and date > str(page.meta.date) else ""
-    )
+    return date if date > page.meta.date.isoformat() else ""
 
 
 def _on_path(page: Page, catalog: Catalog) -> Context:
@@ -104,8 +106,8 @@ def _notebooks(page: Page, report: Report, catalog: Catalog) -> Context:
 def _home(page: Page, report: Report, catalog: Catalog) -> Context:
     first = next((step for step in catalog.steps if step.kind == kinds.WRITE_UP.name), None)
     return {
-        "latest": catalog.latest(5),
-        "posts": catalog.posts[:3],
+        "latest": catalog.latest(_HOME_WRITE_UPS),
+        "posts": catalog.posts[:_HOME_POSTS],
         "first": first,
         "count": len(catalog.problems),
     }
@@ -113,29 +115,25 @@ def _home(page: Page, report: Report, catalog: Catalog) -> Context:
 
 def _solved(page: Page, report: Report, catalog: Catalog) -> Context:
     problems = [problem for problem in catalog.problems if not problem.withheld]
-    months = Counter(str(problem.date)[:7] for problem in problems if problem.date)
+    months = Counter(f"{problem.date:%Y-%m}" for problem in problems if problem.date)
     levels = Counter(
         (problem.tier.group, problem.tier.group_label) for problem in problems if problem.tier
     )
     tags = Counter(tag for problem in problems for tag in problem.tags)
     link = catalog.filter_url
+    by_month = [
+        (month, n, link("month", month)) for month, n in sorted(months.items(), reverse=True)
+    ]
+    by_level = [(label, n, link("tier", group)) for (group, label), n in levels.items()]
+    by_tag = [(tag, n, link("tag", tag)) for tag, n in tags.most_common()]
     return {
         "count": len(problems),
-        "tallies": [
-            (
-                "달마다",
-                [
-                    (month, months[month], link("month", month))
-                    for month in sorted(months, reverse=True)
-                ],
-            ),
-            (
-                "난이도별",
-                [(label, count, link("tier", group)) for (group, label), count in levels.items()],
-            ),
-            ("기법별", [(tag, count, link("tag", tag)) for tag, count in tags.most_common()]),
-        ],
+        "tallies": [("달마다", by_month), ("난이도별", by_level), ("기법별", by_tag)],
     }
+
+
+def _catalog(page: Page, report: Report, catalog: Catalog) -> Context:
+    return {"problems": catalog.problems, "solved": catalog.urls.get(kinds.SOLVED_URI)}
 
 
 _CONTEXTS: dict[kinds.Kind, Callable[[Page, Report, Catalog], Context]] = {
@@ -147,33 +145,6 @@ _CONTEXTS: dict[kinds.Kind, Callable[[Page, Report, Catalog], Context]] = {
     kinds.NOTEBOOK: _notebook,
     kinds.NOTEBOOKS: _notebooks,
     kinds.HOME: _home,
-    kinds.CATALOG: lambda page, report, catalog: {
-        "problems": catalog.problems,
-        "solved": catalog.urls.get(kinds.SOLVED_URI),
-    },
+    kinds.CATALOG: _catalog,
     kinds.PATH: lambda page, report, catalog: {"stages": catalog.stages},
 }
-
-
-def summary(content: str) -> str:
-    """The first paragraph as text, for a page with no description of its own."""
-    match = re.search(r"(?s)<p>(.*?)</p>", content)
-    html = re.sub(r"(?s)<msup>(.*?</m\w+>)", r"\1^", match[1]) if match else ""
-    text = " ".join(unescape(re.sub(r"<[^>]*>", "", html)).split())
-    return text if len(text) <= 150 else f"{text[:149]}…"
-
-
-def split_at_answer(content: str) -> tuple[str, str]:
-    """A write-up before and after the place where the reader should try it: past the samples."""
-    samples = content.find('<div class="hs-samples">')
-    heading = re.compile(r"(?m)^<h2\b").search(content, samples) if samples >= 0 else None
-    cut = heading.start() if heading else 0
-    return content[:cut], content[cut:]
-
-
-def with_pause(solution: str) -> str:
-    """The rest of a write-up, with room after its hints, so that the answer is not in view beside them."""
-    hint = solution.rfind('<details class="hs-hint"')
-    heading = solution.find("\n<h2", hint) if hint >= 0 else -1
-    pause = '\n<p class="hs-pause">여기부터는 풀이입니다. 힌트로 먼저 풀어 보세요.</p>'
-    return solution if heading < 0 else solution[:heading] + pause + solution[heading:]

@@ -5,7 +5,10 @@ from urllib.parse import urljoin
 
 from feedgenerator import Atom1Feed
 
-from haeseol.site.catalog import Catalog
+from haeseol.content.kinds import POST
+from haeseol.site.catalog import Catalog, Entry, newest_first
+
+LENGTH = 20
 
 
 def atom_feed(catalog: Catalog, name: str, description: str, site_url: str) -> str:
@@ -18,10 +21,10 @@ def atom_feed(catalog: Catalog, name: str, description: str, site_url: str) -> s
         feed_url=urljoin(site_url, "feed.xml"),
     )
     posts = [post for post in catalog.posts if not post.withheld]
-    for entry in sorted(posts + catalog.latest(20), key=lambda e: str(e.moment), reverse=True)[:20]:
+    for entry in newest_first(posts + catalog.latest(LENGTH))[:LENGTH]:
         url = urljoin(site_url, entry.url)
         feed.add_item(  # type: ignore[no-untyped-call]
-            entry.title if entry in posts else f"{entry.origin} {entry.number} {entry.title}",
+            _title(entry),
             url,
             escape(entry.description or ", ".join(entry.tags)),  # a summary is read as HTML
             unique_id=url,
@@ -30,3 +33,9 @@ def atom_feed(catalog: Catalog, name: str, description: str, site_url: str) -> s
             categories=entry.tags,
         )
     return str(feed.writeString("utf-8"))  # type: ignore[no-untyped-call]
+
+
+def _title(entry: Entry) -> str:
+    if entry.kind == POST.name:
+        return entry.title
+    return f"{entry.origin} {entry.number} {entry.title}"

@@ -1,6 +1,6 @@
 """The sidebar. Write-ups and notebooks stay out of it, unless the site's own `nav` lists them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from markupsafe import escape
@@ -8,28 +8,48 @@ from markupsafe import escape
 from haeseol.content.kinds import BLOG_INDEX, SOLVED_URI
 from haeseol.content.page import Page
 
-_SECTIONS = ["index.md", "problems", "topics", "blog", "notebooks"]
+_FIRST_SECTIONS = ["index.md", "problems", "topics", "blog", "notebooks"]
+
+Nav = list[Any]  # as in mkdocs.yml: paths, and mappings from a title to a path or to more
 
 
-def navigation(own: list[Any] | None, pages: list[Page]) -> list[Any]:
+def navigation(own: Nav | None, pages: list[Page]) -> Nav:
     if own is None:
         return _by_folder(pages)
-    # The site's own menu cannot name a page that has no file.
-    made = [p.uri for p in pages if p.uri in (BLOG_INDEX, SOLVED_URI) and not p.path.exists()]
-    return [*own, *(uri for uri in sorted(made) if uri not in str(own))]
+    # The author of a menu may not know of the lists that have no file.
+    generated = {
+        page.uri
+        for page in pages
+        if page.uri in (BLOG_INDEX, SOLVED_URI) and not page.path.exists()
+    }
+    return [*own, *sorted(generated.difference(_paths(own)))]
 
 
-def _by_folder(pages: Iterable[Page]) -> list[Any]:
+def _paths(item: object) -> Iterator[str]:
+    if isinstance(item, str):
+        yield item
+    elif isinstance(item, dict):
+        yield from _paths(list(item.values()))
+    elif isinstance(item, list):
+        for child in item:
+            yield from _paths(child)
+
+
+def _by_folder(pages: Iterable[Page]) -> Nav:
     """A section for each top folder: its index first, then its pages by `order`."""
-    groups: dict[str, list[Page]] = {name: [] for name in _SECTIONS}
-    for page in sorted(pages, key=lambda p: (not p.uri.endswith("index.md"), p.meta.order, p.uri)):
+    sections: dict[str, list[Page]] = {name: [] for name in _FIRST_SECTIONS}
+    for page in sorted(pages, key=_place):
         if page.kind.in_menu:
-            groups.setdefault(page.uri.partition("/")[0], []).append(page)
-    nav: list[Any] = []
-    for name, members in groups.items():
+            sections.setdefault(page.uri.partition("/")[0], []).append(page)
+    nav: Nav = []
+    for name, members in sections.items():
         if len(members) == 1:
             nav.append(members[0].uri)
         elif members:
             title = members[0].meta.title if members[0].uri == f"{name}/index.md" else ""
             nav.append({escape(title or name): [page.uri for page in members]})
     return nav
+
+
+def _place(page: Page) -> tuple[bool, int, str]:
+    return not page.uri.endswith("index.md"), page.meta.order, page.uri

@@ -1,37 +1,20 @@
-"""A site's pages and what verification found about each."""
+"""Which pages a site has at present, and what verification found about each."""
 
-import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from haeseol.base.cache import digest
-from haeseol.base.dependencies import Observed
 from haeseol.base.faults import Fault, Refusal
-from haeseol.checks.parallel import in_parallel
 from haeseol.checks.report import Report
-from haeseol.checks.verify import recall, report_key, tools, verify_and_keep
+from haeseol.checks.verifier import Verifier
 from haeseol.checks.whole_site import site_faults
-from haeseol.content.blog import listings
-from haeseol.content.kinds import (
-    BLOG,
-    BLOG_INDEX,
-    BLOG_LISTING,
-    NOTEBOOK,
-    RECORD,
-    SOLVED,
-    SOLVED_URI,
-    TOPIC,
-    WRITE_UP,
-)
+from haeseol.content.blog import Listing, listings
+from haeseol.content.kinds import BLOG, BLOG_INDEX, BLOG_LISTING, RECORD, SOLVED, SOLVED_URI, Kind
 from haeseol.content.meta import Meta
 from haeseol.content.page import Page, load_pages
 from haeseol.content.techniques import Techniques, load_techniques
 from haeseol.site.history import last_changed
-
-_SLOW = (WRITE_UP, TOPIC, NOTEBOOK)
-_FEW = 4  # pages, which are verified sooner than put off
 
 
 @dataclass(frozen=True)
@@ -45,46 +28,56 @@ class State:
     def __init__(
         self,
         root: Path,
+        *,
         drafts: bool,
         excluded: Callable[[str], bool] = lambda uri: False,
-        say: Callable[[str], None] = lambda _: None,
         own_blog: bool = True,
-        may_wait: Callable[[str], bool] = lambda uri: False,
+        verifier: Verifier | None = None,
     ) -> None:
-        self.root, self.say = root, say
+        self.root, self.verifier = root, verifier or Verifier(root)
         self._drafts, self._excluded, self._own_blog = drafts, cache(excluded), own_blog
-        self.pages: dict[str, Page] = {}  # those that are built, with or without a file
-        self.results: dict[str, Observed[Report]] = {}
-        self.keys: dict[str, str] = {}  # each changes whenever its page's report may
-        self.waiting: set[str] = set()  # not verified yet, so each has an empty report
-        self._own_faults: list[Fault] = []
+        self._technique_faults: list[Fault] = []
         try:
             self.techniques = load_techniques(root)
         except Refusal as refusal:
             self.techniques = Techniques({})
-            self._own_faults.append(refusal.fault.under(root))
-        self.found = {page.uri: page for page in load_pages(root, self.techniques)}
-        self._find_site_faults()
-        self._verify(self._arrange().values(), may_wait)
+            self._technique_faults.append(refusal.fault.under(root))
+        self.found = {page.uri: page for page in load_pages(root, self.techniques)}  # all on disk
+        self.pages: dict[str, Page] = {}  # those that are built, with or without a file
+        self.left_out: list[Page] = []
+        self.listings: dict[str, Listing] = {}
+        self.site_faults: list[Fault] = []  # those that belong to no page
+        self._arrange()
+        self.verifier.start(self.pages.values())
 
     def follow(self, pages: Iterable[Page], removed: Iterable[str]) -> Change:
         """Take in these pages as they are now, and forget those whose file was removed."""
+        before = self.pages
         edited = {page.uri: page for page in pages}
         self.found |= edited
         for uri in removed:
             del self.found[uri]
-        self._find_site_faults()
-        old, new = self.pages, self._arrange()
-        gone = [uri for uri in old if uri not in new]
-        stale = [page for uri, page in new.items() if uri in edited or page != old.get(uri)]
-        rearranged = bool(gone) or any(
-            page.uri not in old or _outside(page) != _outside(old[page.uri]) for page in stale
+        self._arrange()
+        gone = [uri for uri in before if uri not in self.pages]
+        stale = [
+            uri for uri, page in self.pages.items() if uri in edited or page != before.get(uri)
+        ]
+        looks_different = any(
+            uri not in before or _outside(self.pages[uri]) != _outside(before[uri]) for uri in stale
         )
         for uri in gone:
-            del self.pages[uri], self.results[uri], self.keys[uri]
-            self.waiting.discard(uri)
-        self._verify(stale)
-        return Change([page.uri for page in stale], gone, rearranged)
+            self.verifier.forget(uri)
+        self.verifier.verify(self.pages[uri] for uri in stale)
+        return Change(stale, gone, rearranged=bool(gone) or looks_different)
+
+    def report(self, uri: str) -> Report:
+        return self.verifier.report(uri)
+
+    def faults(self) -> list[Fault]:
+        """What keeps the site from being published. A draft's faults do not."""
+        public = [uri for uri, page in self.pages.items() if page.is_public]
+        found = [fault for uri in public for fault in self.report(uri).faults]
+        return list(dict.fromkeys(self.site_faults + found))
 
     @cached_property
     def changed(self) -> dict[str, str]:
@@ -95,81 +88,29 @@ class State:
             dates[folder] = max(date, dates.get(folder, ""))
         return dates
 
-    def _find_site_faults(self) -> None:
-        """Those that belong to no page."""
-        self.site_faults = self._own_faults + site_faults(self.root, list(self.found.values()))
-
-    def _arrange(self) -> dict[str, Page]:
-        self.left_out = [
-            page
-            for page in self.found.values()
-            if not (page.is_public or self._drafts) or self._excluded(page.uri)
+    def _arrange(self) -> None:
+        found = list(self.found.values())
+        kept = [page for page in found if self._is_built(page)]
+        self.left_out = [page for page in found if not self._is_built(page)]
+        if self._own_blog:
+            self.listings = {listing.uri: listing for listing in listings(kept)}
+        generated = [
+            Page(self.root, uri, kind, "", Meta(title=title), ())
+            for uri, kind, title in self._listing_pages(kept)
+            if uri not in self.found
         ]
-        gone = {page.uri for page in self.left_out}
-        kept = [page for page in self.found.values() if page.uri not in gone]
-        self.listings = {each.uri: each for each in listings(kept)} if self._own_blog else {}
-        return {page.uri: page for page in [*kept, *self._generated(kept)]}
+        self.pages = {page.uri: page for page in [*kept, *generated]}
+        self.site_faults = self._technique_faults + site_faults(self.root, found)
 
-    def _generated(self, pages: list[Page]) -> Iterator[Page]:
-        """The listings that no file holds."""
-        wanted = {
-            uri: (BLOG if uri == BLOG_INDEX else BLOG_LISTING, it.title)
-            for uri, it in self.listings.items()
-        }
+    def _is_built(self, page: Page) -> bool:
+        return (self._drafts or page.is_public) and not self._excluded(page.uri)
+
+    def _listing_pages(self, pages: list[Page]) -> Iterator[tuple[str, Kind, str]]:
+        """The path, kind and title of each list that these pages call for."""
+        for uri, listing in self.listings.items():
+            yield uri, BLOG if uri == BLOG_INDEX else BLOG_LISTING, listing.title
         if any(page.kind == RECORD for page in pages):
-            wanted[SOLVED_URI] = SOLVED, "푼 문제"
-        for uri, (kind, title) in wanted.items():
-            if uri not in self.found:
-                yield Page(self.root, uri, kind, "", Meta(title=title), ())
-
-    def report(self, uri: str) -> Report:
-        return self.results[uri].value
-
-    def _verify(
-        self, pages: Iterable[Page], may_wait: Callable[[str], bool] = lambda uri: False
-    ) -> None:
-        versions = tools()
-        jobs = []
-        for page in pages:
-            self.pages[page.uri] = page
-            key = report_key(page, versions)
-            if result := recall(self.root, key):
-                self._keep(page, key, result)
-            else:
-                jobs.append((page, key))
-        slow = [job for job in jobs if job[0].kind in _SLOW and may_wait(job[0].uri)]
-        if len(slow) > _FEW:
-            for page, key in slow:
-                self._keep(page, f"waiting {key}", Observed(Report(), {}, settled=True))
-                self.waiting.add(page.uri)
-            jobs = [job for job in jobs if job[0].uri not in self.waiting]
-        jobs.sort(key=lambda job: job[0].kind != NOTEBOOK)  # the longest first
-        told = time.monotonic()
-        for done, (index, result) in enumerate(in_parallel(verify_and_keep, jobs), 1):
-            self._keep(*jobs[index], result)
-            if time.monotonic() - told > 1:
-                told = time.monotonic()
-                self.say(f"검증하는 중 {done}/{len(jobs)}: {jobs[index][0].id}")
-
-    def _keep(self, page: Page, key: str, result: Observed[Report]) -> None:
-        report = result.value
-        self.waiting.discard(page.uri)
-        self.results[page.uri] = result
-        unsure = 0 if result.settled else time.time()
-        self.keys[page.uri] = digest(
-            key, result.states, report.faults, report.notices, report.skipped, unsure
-        )
-
-    def faults(self) -> list[Fault]:
-        """What keeps the site from being published. A draft's faults do not."""
-        published = [uri for uri, page in self.pages.items() if page.is_public]
-        found = [fault for uri in published for fault in self.report(uri).faults]
-        return list(dict.fromkeys(self.site_faults + found))
-
-    def remarks(self, uris: Iterable[str]) -> list[str]:
-        reports = [self.report(uri) for uri in uris]
-        skipped = [f"건너뜀: {reason}" for report in reports for reason in report.skipped]
-        return skipped + [f"알림: {notice}" for report in reports for notice in report.notices]
+            yield SOLVED_URI, SOLVED, "푼 문제"
 
 
 def _outside(page: Page) -> object:

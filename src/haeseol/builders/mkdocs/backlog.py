@@ -11,6 +11,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from haeseol.builders.mkdocs.logs import log
+from haeseol.checks.verifier import Verifier
+from haeseol.content.page import load_page
 from haeseol.site.state import State
 
 # What a request gets if its page is still not built after this long, as with a broken mkdocs.yml.
@@ -28,12 +30,13 @@ class Backlog:
 
     def start(self, state: State, touch: Callable[[str], None]) -> None:
         """Another process fills the cache, and then the site is built from it."""
-        log.info(f"{len(state.waiting)}개 페이지는 뒤에서 검증합니다. 여는 페이지부터 먼저 합니다.")
+        waiting = sorted(state.verifier.waiting)
+        log.info(f"{len(waiting)}개 페이지는 뒤에서 검증합니다. 여는 페이지부터 먼저 합니다.")
         command = [sys.executable, "-P", "-m", __name__, str(state.root)]
         process = self._process = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
         )
-        uris = json.dumps(sorted(state.waiting)).encode()
+        uris = json.dumps(waiting).encode()
 
         def finish() -> None:
             process.communicate(uris)
@@ -49,7 +52,7 @@ class Backlog:
         self._asked.add(uri)
         touch(str(state().pages[uri].path))
         deadline = time.monotonic() + PATIENCE
-        while uri in state().waiting and time.monotonic() < deadline:
+        while uri in state().verifier.waiting and time.monotonic() < deadline:
             time.sleep(0.01)
 
     def stop(self) -> None:
@@ -63,5 +66,5 @@ if __name__ == "__main__":
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that its workers are ended too
     if sys.platform != "win32":
         os.nice(15)
-    wanted = set(json.load(sys.stdin))
-    State(Path(sys.argv[1]), drafts=True, excluded=lambda uri: uri not in wanted)
+    root = Path(sys.argv[1])
+    Verifier(root).verify(load_page(root, uri) for uri in json.load(sys.stdin))

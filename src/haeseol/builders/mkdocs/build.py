@@ -5,7 +5,6 @@ import posixpath
 import shutil
 import threading
 from functools import partial
-from html import escape
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -14,6 +13,7 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from haeseol.base.cache import Cache
 from haeseol.builders.mkdocs.files import published
 from haeseol.checks.parallel import forked
+from haeseol.content.front_matter import body_start
 from haeseol.content.kinds import (
     CATALOG,
     PATH,
@@ -21,6 +21,7 @@ from haeseol.content.kinds import (
     WRITE_UP,
     Typed,
 )
+from haeseol.content.page import Page
 from haeseol.markdown.anchors import without_aliases
 from haeseol.markdown.facts import without_marks
 from haeseol.site import assets, packages, search
@@ -29,12 +30,9 @@ from haeseol.site.catalog import Catalog
 from haeseol.site.context import Context, page_context
 from haeseol.site.exhibits import lay_out
 from haeseol.site.feed import atom_feed
+from haeseol.site.names import names_index
 from haeseol.site.navigation import navigation
 from haeseol.site.state import State
-
-
-def _same_disk(a: Path, b: Path) -> bool:
-    return a.stat().st_dev == b.stat().st_dev
 
 
 class Build:
@@ -86,16 +84,16 @@ class Build:
 
         html = assets.follow_page_folder(html, file.src_uri, file.url, url_of)
         page = self.state.pages.get(file.src_uri)
-        html = without_aliases(html) if page and page.kind.typed != Typed.FREE else html
-        return (
-            lay_out(html, page, self.state.report(page.uri).exhibits)
-            if page
-            else without_marks(html)
-        )
+        if not page:
+            return without_marks(html)
+        if page.kind.typed != Typed.FREE:
+            html = without_aliases(html)
+        return lay_out(html, page, self.state.report(page.uri).exhibits)
 
     def context(self, uri: str) -> Context:
         context = page_context(uri, self.state, self.catalog, self.serving)
-        context |= {} if self._has_practice(uri) else {"languages": []}
+        if not self._has_practice(uri):
+            context["languages"] = []
         picture = self._picture(uri)
         return context | {"picture": picture.path if isinstance(picture, Card) else picture}
 
@@ -106,14 +104,15 @@ class Build:
         """For the preview of a link: the page's own, or its card. Records share one."""
         page, name = self.state.pages.get(uri), self.config.site_name
         if page and (image := page.meta.image):
-            near = self.files.src_uris.get(
-                posixpath.normpath(posixpath.join(posixpath.dirname(uri), image))
-            )
+            beside = posixpath.normpath(posixpath.join(posixpath.dirname(uri), image))
+            near = self.files.src_uris.get(beside)
             return near.url if near else image.lstrip("/")
         if self.serving:
             return ""
-        if not page or page.kind == RECORD:
-            return Card(name, "", "푼 문제 기록" if page else name)
+        if not page:
+            return Card(name, "", name)
+        if page.kind == RECORD:
+            return Card(name, "", "푼 문제 기록")
         entry = self.catalog.entries[uri]
         lead = f"{entry.origin} {entry.number}  {entry.tier.label if entry.tier else ''}"
         return Card(name, lead if page.kind == WRITE_UP else "", entry.title)
@@ -135,20 +134,28 @@ class Build:
             about = config.site_name, config.site_description or "", config.site_url
             self._write("feed.xml", atom_feed(self.catalog, *about))
         shards = search.shard_count(len(self._searched()))
-        self._write("search/names.json", search.names_index(self.catalog, state.techniques, shards))
+        self._write("search/names.json", names_index(self.catalog, state.techniques, shards))
         self._write("assets/haeseol/judge.json", packages.judge_sources())
-        draws = self.serving or any(state.report(uri).exhibits.has_diagram for uri in state.pages)
+        self._write_hosted_packages()
+
+    def _write_hosted_packages(self) -> None:
+        reports = map(self.state.report, self.state.pages)
+        needs_diagrams = self.serving or any(report.exhibits.has_diagram for report in reports)
         for package in self.hosted:
-            for name in package.paths if draws or package.name != packages.DIAGRAMS else []:
-                target = self.site_dir / packages.HOSTED / name
-                target.parent.mkdir(parents=True, exist_ok=True)
-                source = packages.vendor_folder(state.root) / name
-                if not target.exists():  # its path holds its version
-                    (
-                        os.link
-                        if self.serving and _same_disk(source, target.parent)
-                        else shutil.copyfile
-                    )(source, target)
+            if needs_diagrams or package.name != packages.DIAGRAMS:
+                for name in package.paths:
+                    self._host(name)
+
+    def _host(self, name: str) -> None:
+        source = packages.vendor_folder(self.state.root) / name
+        target = self.site_dir / packages.HOSTED / name
+        if target.exists():  # its path holds its version
+            return
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if self.serving and source.stat().st_dev == target.parent.stat().st_dev:
+            os.link(source, target)  # the preview is thrown away, and the compiler is large
+        else:
+            shutil.copyfile(source, target)
 
     def write_cards(self) -> None:
         pictures = dict.fromkeys(map(self._picture, self.documents))
@@ -177,28 +184,35 @@ class Build:
                 file.dest_uri: partial(self._text, uri, file)
                 for uri, file in self._searched().items()
             }
-            if (keys := search.text_index_keys(documents)) != self._indexed:
+            keys = search.text_index_keys(documents)
+            if keys != self._indexed:
                 search.write_text_index(documents, keys, self.site_dir, self.cache)
                 self._indexed = keys
 
     def _searched(self) -> dict[str, File]:
-        """A record has no text but its code, and a generated listing none at all."""
         pages = self.state.pages
-        bare = {
-            uri
-            for uri, page in pages.items()
-            if not page.text or (page.kind == RECORD and page.text.endswith("---\n"))
+        return {
+            uri: file
+            for uri, file in self.documents.items()
+            if uri not in pages or _has_prose(pages[uri])
         }
-        return {uri: file for uri, file in self.documents.items() if uri not in bare}
 
     def _text(self, uri: str, file: File) -> tuple[str, str]:
         html = (file.page and file.page.content) or ""
         if not (entry := self.catalog.entries.get(uri)):
             return file.name, html
-        return entry.title, f"<p>{escape(entry.description)}</p>{html}"
+        lessons = self.state.report(uri).exhibits.lessons
+        return entry.title, search.searched_html(entry.description, html, lessons)
 
     def _write(self, name: str, content: str | bytes) -> None:
         path = os.path.join(self.site_dir, name)
         os.makedirs(os.path.dirname(path), exist_ok=True)
         with open(path, "wb") as file:
             file.write(content.encode(errors="replace") if isinstance(content, str) else content)
+
+
+def _has_prose(page: Page) -> bool:
+    """A record may have no text but its code, and a generated listing has none at all."""
+    if page.kind == RECORD:
+        return body_start(page.text) < len(page.text)
+    return bool(page.text)

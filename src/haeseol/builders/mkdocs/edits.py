@@ -33,7 +33,7 @@ def read_edit(state: State, known: Collection[str], paths: Collection[str]) -> E
             if not path.is_file():  # a folder, or an editor's temporary file, come and gone
                 names.update(walk(path, f"{name}/"))
                 names.update(uri for uri in [*known, *state.found] if uri.startswith(f"{name}/"))
-    names.update(uri for uri, result in state.results.items() if result.may_depend_on(changed))
+    names.update(state.verifier.affected_by(changed))
     present = sorted(name for name in names if (state.root / "docs" / name).is_file())
     gone = sorted(names.difference(present))
     if any(name in known and not is_page(name) for name in gone):

@@ -1,138 +1,141 @@
-"""Whole pages kept by content, and the preview patched in place. It uses MkDocs' internals."""
+"""Whole pages kept by content, and the preview patched in place."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import Any
 
-from jinja2 import BytecodeCache, Environment, Template
+from jinja2 import BytecodeCache, Environment
 from jinja2.bccache import Bucket
-from mkdocs.commands import build
 from mkdocs.structure.files import File, set_exclusions
 from mkdocs.structure.nav import Navigation, get_navigation
 
 from haeseol.base.cache import Cache, digest, environment
+from haeseol.builders.mkdocs import internals
 from haeseol.builders.mkdocs.build import Build
 from haeseol.builders.mkdocs.files import admitted, generated
-from haeseol.builders.mkdocs.rendering import Renderer, address, page_of
+from haeseol.builders.mkdocs.rendering import Renderer, address
 from haeseol.site.state import Change
 
 
 class Incremental:
-    def __init__(self, site: Build, nav: Navigation, alone: bool, on_demand: bool) -> None:
-        """`alone` if no other plugin may add files or read what is written."""
-        self.site, self.nav, self.alone = site, nav, alone
-        self.config, self.files, self.cache = site.config, site.files, site.cache
-        self._renderer = Renderer(site)
+    def __init__(
+        self, build: Build, nav: Navigation, is_only_plugin: bool, on_demand: bool
+    ) -> None:
+        """Another plugin may add files or read what is written, and then nothing can be put off."""
+        self.build = build
+        self._nav, self._is_only_plugin = nav, is_only_plugin
+        self._config, self._files = build.config, build.files
         # What the preview writes when it is asked for: some pages, and the files that all share.
-        self._unwritten = set(site.documents if alone and on_demand else ())
+        self._unwritten = set(build.documents) if is_only_plugin and on_demand else set()
         self._shared_is_written = True
-        self._renderer.load(site.documents)
+        self._renderer = Renderer(build)
+        self._renderer.load(build.documents)
 
     def use(self, env: Environment) -> None:
-        """Keep whole pages too, unless a site's own templates may depend on anything at all."""
-        self.env = env
-        env.bytecode_cache = _CompiledTemplates(self.cache)
-        self._share()
-        owner = self
-
-        class Kept(Template):
-            def render(self, *args: Any, **kwargs: Any) -> str:
-                return owner._html(args[0], partial(super().render, *args, **kwargs))
-
-        env.template_class = Kept
-
-    def _share(self) -> None:
-        shared = self.env.globals["shared"] = self.site.shared_context()
-        self._shared = digest([_outline(item) for item in self.nav], shared)
-
-    def _html(self, context: dict[str, Any], render: Callable[[], str]) -> str:
-        if (page := context.get("page")) and page.file.src_uri in self._unwritten:
-            return "…"  # MkDocs wants something to write
-        if not page or self.config.theme.custom_dir:
-            return render()
-        key = digest(
-            "html", self._shared, self._renderer.versions[page.file.src_uri], context["hs"]
-        )
-        if (html := self.cache.get_bytes(key)) is None:
-            self.cache.put_bytes(key, html := render().encode(errors="xmlcharrefreplace"))
-        return html.decode()
+        """From now on, whole pages are kept too."""
+        self._env = env
+        env.bytecode_cache = _CompiledTemplates(self.build.cache)
+        internals.intercept_templates(env, self._html)
+        self._renew_shared_context()
 
     def refresh(self, change: Change, assets: list[str]) -> bool:
         """Follow an edit, if that can be done without a whole build."""
         moved: set[str] = set()
         if change.rearranged or assets:
-            if not self.alone:
+            if not self._is_only_plugin:
                 return False
             moved = self._move_files([*change.verified, *change.gone, *assets])
-            self.site.set_nav()
-            for page in self.nav.pages:
-                page.parent = page.previous_page = page.next_page = None
-            self.nav = get_navigation(self.files, self.config)
-            self.site.settle(self.files)
-            self._shared_is_written = False
-        documents = self.site.documents
-        if len(self.site.uri_at) < len(documents):  # two files for one address
+            self._renew_nav()
+        documents = self.build.documents
+        if len(self.build.uri_at) < len(documents):  # two files for one address
             return False
-        uris = [uri for uri in change.verified if uri in documents]
-        uris += [
-            uri
-            for uri, file in documents.items()
-            if moved and uri not in uris and not moved.isdisjoint(page_of(file).rendered["targets"])
-        ]
+        uris = [uri for uri in documents if uri in change.verified or self._links_to(uri, moved)]
         self._renderer.load(uris)
         for uri in uris:
-            build._populate_page(page_of(documents[uri]), self.config, self.files)
-            self.site.write_companions(uri)
-        self._share()
+            internals.render_markdown(self._renderer.page(uri), self._config, self._files)
+            self.build.write_companions(uri)
+        self._renew_shared_context()
         self._unwritten = set(documents)
-        level = self.config.validation.links.anchors
-        for file in documents.values():
-            page_of(file).validate_anchor_links(files=self.files, log_level=level)
+        level = self._config.validation.links.anchors
+        for uri in documents:
+            self._renderer.page(uri).validate_anchor_links(files=self._files, log_level=level)
         return True
+
+    def write(self, path: str) -> None:
+        """Before the preview serves this path of the site."""
+        uri = self.build.page_at(path)
+        if uri in self._unwritten:
+            self._unwritten.remove(uri)
+            self._write_page(uri)
+        elif not (uri or self._shared_is_written or path.startswith("assets/")):
+            self._shared_is_written = True
+            self.build.write_shared()
+            internals.write_templates(self._config, self._files, self._nav, self._env)
+
+    def _write_page(self, uri: str) -> None:
+        page, documents = self._renderer.page(uri), list(self.build.documents.values())
+        if page.markdown is None:  # `--dirty` passed it over
+            internals.render_markdown(page, self._config, self._files)
+        internals.write_page(page, self._config, documents, self._nav, self._env)
+        page.content = None  # without the draft's marker that MkDocs has just added
+
+    def _html(self, context: dict[str, Any], render: Callable[[], str]) -> str:
+        page = context.get("page")
+        if page and page.file.src_uri in self._unwritten:
+            return "…"  # MkDocs wants something to write
+        if not page or self._config.theme.custom_dir:  # a site's own templates may read anything
+            return render()
+        version = self._renderer.versions[page.file.src_uri]
+        key = digest("html", self._shared_version, version, context["hs"])
+        html = self.build.cache.get_bytes(key)
+        if html is None:
+            html = render().encode(errors="xmlcharrefreplace")
+            self.build.cache.put_bytes(key, html)
+        return html.decode()
+
+    def _links_to(self, uri: str, paths: set[str]) -> bool:
+        return bool(paths) and not paths.isdisjoint(self._renderer.page(uri).rendered.targets)
+
+    def _renew_shared_context(self) -> None:
+        shared = self._env.globals["shared"] = self.build.shared_context()
+        self._shared_version = digest([_outline(item) for item in self._nav], shared)
+
+    def _renew_nav(self) -> None:
+        self.build.set_nav()
+        for page in self._nav.pages:
+            page.parent = page.previous_page = page.next_page = None
+        self._nav = get_navigation(self._files, self._config)
+        self.build.settle(self._files)
+        self._shared_is_written = False
 
     def _move_files(self, names: list[str]) -> set[str]:
         """Bring these files in line with the disk. Gives those to which a link now leads elsewhere."""
-        config, state = self.config, self.site.state
-        own = {name for name in names if (state.root / "docs" / name).is_file()}
-        where = config.docs_dir, config.site_dir, config.use_directory_urls
-        found = [File(name, *where) for name in own]
-        set_exclusions(found, config)
-        found += [generated(config, n) for n in names if n not in own and n in state.pages]
-        now = {file.src_uri: file for file in admitted(state, found, own)}
+        current = self._current_files(names)
         moved = set()
-        for name in {*names, *now}:
-            old, new = self.files.src_uris.get(name), now.get(name)
-            if address(old) != address(new) or (old and new and old.src_dir != new.src_dir):
+        for name in {*names, *current}:
+            old, new = self._files.src_uris.get(name), current.get(name)
+            hides_theme_file = old and new and old.src_dir != new.src_dir
+            if address(old) != address(new) or hides_theme_file:
                 moved.add(name)
                 if old:
-                    self.files.remove(old)
+                    self._files.remove(old)
                     Path(old.abs_dest_path).unlink(missing_ok=True)
                 if new:
-                    self.files.append(new)
+                    self._files.append(new)
             if new and not new.is_documentation_page() and new.inclusion.is_in_serve():  # type: ignore[no-untyped-call]
                 new.copy_file()
         return moved
 
-    def write(self, path: str) -> None:
-        """Before the preview serves this path of the site."""
-        config, documents = self.config, self.site.documents
-        if uri := self.site.page_at(path):
-            if uri in self._unwritten:
-                self._unwritten.remove(uri)
-                page, excluded = page_of(documents[uri]), documents[uri].inclusion.is_excluded()  # type: ignore[no-untyped-call]
-                if page.markdown is None:  # `--dirty` passed it over
-                    build._populate_page(page, config, self.files)
-                everything = list(documents.values())
-                build._build_page(page, config, everything, self.nav, self.env, excluded=excluded)
-                page.content = None  # without the draft's marker that MkDocs has just added
-        elif not (self._shared_is_written or path.startswith("assets/")):
-            self._shared_is_written = True
-            self.site.write_shared()
-            for name in config.theme.static_templates:
-                build._build_theme_template(name, self.env, self.files, config, self.nav)
-            for name in config.extra_templates:
-                build._build_extra_template(name, self.files, config, self.nav)
+    def _current_files(self, names: list[str]) -> dict[str, File]:
+        """What a whole build would make of these names."""
+        config, state = self._config, self.build.state
+        own = {name for name in names if (state.root / "docs" / name).is_file()}
+        files = [
+            File(name, config.docs_dir, config.site_dir, config.use_directory_urls) for name in own
+        ]
+        set_exclusions(files, config)
+        files += [generated(config, name) for name in set(names) - own if name in state.pages]
+        return {file.src_uri: file for file in admitted(state, files, own)}
 
 
 class _CompiledTemplates(BytecodeCache):

@@ -1,6 +1,7 @@
 """The MkDocs plugin: it verifies the site, then hands MkDocs its pages."""
 
 import gc
+import logging
 import os
 import subprocess
 import sys
@@ -41,14 +42,16 @@ from haeseol.builders.mkdocs.settings import (
 from haeseol.builders.mkdocs.shown import Shown
 from haeseol.builders.mkdocs.staging import PARTIAL, Staging
 from haeseol.builders.mkdocs.watching import keep_polling
+from haeseol.checks.verifier import Verifier
 from haeseol.content.extensions import site_extensions
 from haeseol.content.kinds import NOTEBOOK
 from haeseol.markdown.dialect import SNIPPETS
 from haeseol.markdown.facts import without_marks
 from haeseol.markdown.outline import too_deep
-from haeseol.site.context import split_at_answer, summary, with_pause
+from haeseol.markdown.slots import filled, slot
 from haeseol.site.search import TEXT_INDEX
 from haeseol.site.state import State
+from haeseol.site.summary import summary
 
 # Material prints a notice about MkDocs 2, which our version bounds rule out.
 os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
@@ -68,7 +71,7 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     _preview: Preview | None = None
     _backlog: Backlog | None = None
     _staging: Staging | None = None
-    _link_warnings = LinkWarnings({})
+    _link_warnings = logging.Filter()
     _indexing: threading.Thread | None = None
     _notices: Sequence[str] = ()
     _said: frozenset[str] = frozenset()
@@ -99,18 +102,19 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         def may_wait(uri: str) -> bool:
             return bool(self._backlog and self._backlog.may_wait(uri))
 
-        own_blog = not self._blog(config)
-        self.state = State(self.root, self.serving, excluded, log.info, own_blog, may_wait)
+        self.state = State(
+            self.root,
+            drafts=self.serving,
+            excluded=excluded,
+            own_blog=not _has_material_blog(config),
+            verifier=Verifier(self.root, log.info, may_wait),
+        )
         page_log.removeFilter(self._link_warnings)
-        self._link_warnings = LinkWarnings(self.state.pages, self.state.waiting)
+        self._link_warnings = LinkWarnings(self.state)
         page_log.addFilter(self._link_warnings)
         print_findings(self.state, self.state.pages)
         if self.state.faults() and not self.serving:
             raise Abort("사이트를 만들지 않았습니다.")
-
-    def _blog(self, config: MkDocsConfig) -> bool:
-        """Whether Material's blog plugin is listed, and so keeps the posts' addresses and listings."""
-        return any(name.rpartition("/")[2].startswith("blog") for name in config.plugins)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         self.build = Build(self.state, config, files, self.serving, self.config.no_practice)
@@ -122,11 +126,15 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         changers = page_changers(config)
         if SNIPPETS in site_extensions(self.root, "").options:
             changers.append(SNIPPETS)  # it may include files from anywhere, even the network
-        ours = self.build.documents.keys() <= self.state.pages.keys()
+        all_pages_are_ours = self.build.documents.keys() <= self.state.pages.keys()
         self._incremental = None
-        if self.config.fast and ours and not changers:
-            alone = not other_plugins(config)
-            self._incremental = Incremental(self.build, nav, alone, self._on_demand)
+        if self.config.fast and all_pages_are_ours and not changers:
+            is_only_plugin = not other_plugins(config)
+            self._incremental = Incremental(self.build, nav, is_only_plugin, self._on_demand)
+        self._say_notices(changers)
+
+    def _say_notices(self, changers: list[str]) -> None:
+        """Each once, however often the preview rebuilds."""
         notices = [
             notice for notice in self._notices if not (self.serving and notice == ADDRESS_MISSING)
         ]
@@ -143,7 +151,8 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         env.loader = ChoiceLoader(
             [*filter(None, [env.loader]), PrefixLoader({"theme": FileSystemLoader(below)})]
         )
-        env.filters.update(summary=summary, with_pause=with_pause, split_at_answer=split_at_answer)
+        env.filters.update(summary=summary, filled=filled)
+        env.globals["slot"] = slot
         env.globals["shared"] = self.build.shared_context()
         if self._incremental:
             self._incremental.use(env)
@@ -172,7 +181,7 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         # Material writes these into HTML as they are.
         page.meta["title"] = escape(ours.meta.title or ours.id.rpartition("/")[2])
         page.meta["description"] = escape(ours.meta.description)
-        if ours.uri in self.state.waiting:
+        if ours.uri in self.state.verifier.waiting:
             return ""
         if ours.kind == NOTEBOOK:
             return report.exhibits.notebook.markdown if report.exhibits.notebook else ""
@@ -189,8 +198,8 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         return context
 
     def on_post_page(self, output: str, /, **_: Any) -> str:
-        """Another plugin may have rendered our Markdown by itself, as a blog does for its excerpts."""
-        return without_marks(output) if "\x02" in output else output
+        """Marks are left where another plugin rendered our Markdown, as a blog does its excerpts."""
+        return filled(without_marks(output), {})
 
     def _write_the_rest(self, *, config: MkDocsConfig) -> None:
         self.build.write_shared()
@@ -256,15 +265,15 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def _start_backlog(self, builder: Callable[..., Any]) -> Callable[[str], None]:
         """Gives what to do before a path of the site is served."""
         backlog, watcher = self._backlog, self._preview and self._preview.watcher
-        if not (backlog and watcher and self._incremental and self.state.waiting):
+        if not (backlog and watcher and self._incremental and self.state.verifier.waiting):
             self._backlog = None
-            if self.state.waiting:  # they cannot be built one by one
+            if self.state.verifier.waiting:  # they cannot be built one by one
                 builder()
             return lambda _: None
         backlog.start(self.state, watcher.touch)
 
         def bring_forward(path: str) -> None:
-            if (uri := self.build.page_at(path)) in self.state.waiting:
+            if (uri := self.build.page_at(path)) in self.state.verifier.waiting:
                 backlog.bring_forward(uri, lambda: self.state, watcher.touch)
 
         return bring_forward
@@ -276,3 +285,8 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if self._preview:
             self._preview.stop()
         gc.freeze()  # the process is about to end, and need not look through every page first
+
+
+def _has_material_blog(config: MkDocsConfig) -> bool:
+    """If so, that plugin keeps the posts' addresses and listings."""
+    return any(name.rpartition("/")[2].startswith("blog") for name in config.plugins)

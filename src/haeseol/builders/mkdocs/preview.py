@@ -4,7 +4,6 @@ is put into its template when it is asked for."""
 import threading
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from typing import Any
 
 from mkdocs.livereload import LiveReloadServer
@@ -38,12 +37,18 @@ class Preview:
                 builds = self._builds
                 if self.last:
                     self.last.write(path)
-            heads: list[object] = []
-            body = self._server.serve_request(environ, lambda *head: heads.extend(head))  # noqa: B023
-            if builds == self._builds:  # or a build came between, and the file is out of date
-                respond(*heads)
+            head, body = self._answer(environ)
+            if builds == self._builds:
+                respond(*head)
                 return body
-            getattr(body, "close", lambda: None)()
+            if hasattr(body, "close"):  # a build came between, and the file is out of date
+                body.close()
+
+    def _answer(self, environ: dict[str, Any]) -> tuple[list[object], Iterable[bytes]]:
+        """The server's status and headers, and its body, none of it sent yet."""
+        head: list[object] = []
+        body = self._server.serve_request(environ, lambda *arguments: head.extend(arguments))
+        return head, body
 
     def _rebuild(self, paths: set[str]) -> None:
         with self._lock:
@@ -55,13 +60,12 @@ class Preview:
                 self._build_all()
 
     def _patch(self, last: Incremental, paths: set[str]) -> bool:
-        build, state = last.site, last.site.state
+        build, state = last.build, last.build.state
         if not (edit := read_edit(state, build.files.src_uris, paths)):
             return False
         # A notebook takes seconds to run, and must not hold up the page being edited.
         later = [page for page in edit.pages if self._can_wait(page, state)]
-        edit = replace(edit, pages=[page for page in edit.pages if page not in later])
-        change = state.follow(edit.pages, edit.gone)
+        change = state.follow([page for page in edit.pages if page not in later], edit.gone)
         if not last.refresh(change, edit.assets):
             return False
         print_findings(state, change.verified)

@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from mkdocs.livereload import LiveReloadServer
@@ -14,17 +15,21 @@ from watchdog.observers import Observer
 from watchdog.observers.api import ObservedWatch
 
 from haeseol.base.files import is_litter
+from haeseol.builders.mkdocs import internals
 
 # Not the events for opening and reading, which a build itself would cause.
 _CHANGES: list[type[events.FileSystemEvent]] = [
-    *(events.FileCreatedEvent, events.FileModifiedEvent, events.FileMovedEvent),
-    *(
-        events.FileDeletedEvent,
-        events.DirCreatedEvent,
-        events.DirMovedEvent,
-        events.DirDeletedEvent,
-    ),
+    events.FileCreatedEvent,
+    events.FileModifiedEvent,
+    events.FileMovedEvent,
+    events.FileDeletedEvent,
+    events.DirCreatedEvent,
+    events.DirMovedEvent,
+    events.DirDeletedEvent,
 ]
+_SETTLE_SECONDS = 0.02  # an editor saves a file in several steps
+_POLL_SECONDS = 0.5
+_UNKNOWN_PATH = ""  # lies in no site, so it leads to a whole build
 
 
 class Watcher(events.FileSystemEventHandler):
@@ -58,11 +63,14 @@ class Watcher(events.FileSystemEventHandler):
             if path in self._wanted and event.is_directory:
                 with suppress(OSError):  # gone again; its parent will say when it is back
                     self._watch_inside(path)
-            for wanted in self._wanted:
-                if path.is_relative_to(wanted):
-                    if not any(map(is_litter, path.relative_to(wanted).parts)):
-                        self.touch(str(path))
-                    break
+            if self._matters(path):
+                self.touch(str(path))
+
+    def _matters(self, path: Path) -> bool:
+        for wanted in self._wanted:
+            if path.is_relative_to(wanted):
+                return not any(map(is_litter, path.relative_to(wanted).parts))
+        return False
 
     def touch(self, path: str) -> None:
         with self._lock:
@@ -80,23 +88,17 @@ class Watcher(events.FileSystemEventHandler):
 
 def watch_natively(server: LiveReloadServer, rebuild: Callable[[set[str]], None]) -> Watcher | None:
     """Swap polling for the system's notifications, and tell `rebuild` which paths changed."""
-
-    def wake() -> None:
-        with server._rebuild_cond:
-            server._want_rebuild = True
-            server._rebuild_cond.notify_all()
-
-    watcher = Watcher(wake)
+    watcher = Watcher(partial(internals.request_rebuild, server))
     try:
-        for path in server._watched_paths:
+        for path in internals.watched_paths(server):
             watcher.watch(path)
     except OSError:  # out of watches: polling still works, though it cannot say what changed
         watcher.stop()
-        vars(server).update(builder=lambda: rebuild({""}))
+        internals.replace_builder(server, lambda: rebuild({_UNKNOWN_PATH}))
         return None
-    server.observer.unschedule_all()
-    vars(server).update(watch=watcher.watch, builder=lambda: rebuild(watcher.take()))
-    server.build_delay = 0.02
+    internals.replace_polling(server, watcher.watch)
+    internals.replace_builder(server, lambda: rebuild(watcher.take()))
+    server.build_delay = _SETTLE_SECONDS
     return watcher
 
 
@@ -113,7 +115,7 @@ def keep_polling(server: LiveReloadServer, folders: list[Path]) -> None:
     def renew() -> None:
         seen = {folder: identity(folder) for folder in folders}
         while True:
-            time.sleep(0.5)
+            time.sleep(_POLL_SECONDS)
             for folder in folders:
                 if (now := identity(folder)) != seen[folder]:
                     seen[folder] = now
