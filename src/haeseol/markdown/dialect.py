@@ -15,6 +15,7 @@ from haeseol.markdown.expansion import SourceOf
 from haeseol.markdown.formulas import Formulas
 from haeseol.markdown.github import GitHubBlocks
 from haeseol.markdown.inline import GitHubInlines
+from haeseol.markdown.leftovers import Leftovers
 from haeseol.markdown.slots import Slots
 
 # By name, with their settings. `^` is left alone, and `~` only strikes through in pairs.
@@ -65,7 +66,16 @@ def dialect_of(
     names = [name for name in dict.fromkeys([*listed, *STOCK]) if name not in _REPLACED]
     options = {name: STOCK.get(name, {}) | listed.get(name, {}) for name in names}
     code = Code(root, highlight, listed.get(SNIPPETS), source_of)
-    own = [code, Comments(), Blocks(), Formulas(), GitHubBlocks(), GitHubInlines(), Slots()]
+    own = [
+        code,
+        Comments(),
+        Blocks(),
+        Leftovers(),
+        Formulas(),
+        GitHubBlocks(),
+        GitHubInlines(),
+        Slots(),
+    ]
     if "slugify" not in listed.get("toc", {}):
         own.append(StockAnchors())
     return Dialect([*names, *own], options)

@@ -13,7 +13,6 @@ from markdown.treeprocessors import Treeprocessor
 from markdown.util import STX, AtomicString
 
 from haeseol.markdown.layout import LIST_MARKER, laid_out
-from haeseol.markdown.leftovers import Leftovers
 
 _OPENER = re.compile(
     rf"(?P<lead>[ >]*)(?P<item>(?:{LIST_MARKER}) +)?(?P<ticks>`{{3,}}(?!.*`)|~{{3,}})"
@@ -128,4 +127,3 @@ class GitHubBlocks(Extension):
         md.parser.blockprocessors.register(_Headings(md.parser), "hashheader", 70)
         md.treeprocessors.register(_Attributes(md), "attr_list", 8)
         md.treeprocessors.register(_CellPipes(md), "cell_pipes", 15)
-        Leftovers().extendMarkdown(md)
