@@ -10,18 +10,18 @@ from pathlib import Path
 
 from bench.runs import workspace_of
 from haeseol.checks.parallel import in_parallel
-from haeseol.content.languages import LANGUAGES
 from haeseol.judge.trials import Judge
-from haeseol.runners.native.programs import Submission
+from haeseol.languages import named
+from haeseol.languages.program import Program
 
 
 def outcomes(path: Path) -> list[str]:
     workspace = workspace_of(f"boj/{path.stem}")
     found = []
     for program in tomllib.loads(path.read_text("utf-8"))["program"]:
-        language = next(each for each in LANGUAGES if each.key == program["language"])
-        submission = Submission(workspace, f"a{language.suffixes[0]}", program["source"], language)
-        result = Judge(workspace.code, submission, submission.described).decide()
+        language = named(program["language"])
+        judged = Program(f"a{language.suffix}", program["source"], language)
+        result = Judge(workspace.code, workspace.executor, judged).decide()
         if result.mistake == program["lesson"]:
             found.append("linked rightly" if result.mistake else "rightly not linked")
         else:

@@ -6,16 +6,15 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from dataclasses import replace
 
 import psutil
 
 from bench.write_ups import REPOSITORY
-from haeseol.content.languages import JAVA
 from haeseol.content.page import load_page
 from haeseol.content.problem import load_problem
 from haeseol.content.spec import Limits
 from haeseol.judge.trials import Judge
-from haeseol.runners.native.programs import Submission
 from haeseol.runners.native.runner import Runner, shared_runner
 from haeseol.runners.native.workspace import Workspace
 
@@ -32,7 +31,7 @@ def compare_runners() -> None:
     for fork in True, False:
         with closing(Runner(fork=fork)) as runner:
             start = time.perf_counter()
-            programs = [runner.prepare(name, problem.sources[name]) for name in names]
+            programs = [runner.prepare(workspace.program(name)) for name in names]
             runs = [
                 runner.run(program, text, Limits(5, 512)) for program in programs for text in texts
             ]
@@ -74,13 +73,11 @@ def compare_jvms() -> None:
         for warm in True, False:
             shared_runner().stop_warm_processes()
             start, workspace = time.perf_counter(), workspace_of(problem)
-            source = (
-                f"{workspace.problem.sources['solution.java']}// {time.time()}\n"  # never cached
-            )
-            submission = Submission(workspace, "Main.java", source, JAVA)
+            own = workspace.program("solution.java")
+            program = replace(own, source=f"{own.source}// {time.time()}\n")  # never cached
             if not warm:
-                submission.runnable.warm_source = None
-            results[warm] = Judge(workspace.code, submission, submission.described).decide()
+                workspace.executor.warm = lambda *_: None
+            results[warm] = Judge(workspace.code, workspace.executor, program).decide()
             seconds[warm] = time.perf_counter() - start
         if results[True] != results[False]:
             raise SystemExit("The two JVMs disagree.")

@@ -12,8 +12,8 @@ from haeseol.checks.testing import skip_or_fail
 from haeseol.checks.verify import verify
 from haeseol.checks.whole_site import site_faults
 from haeseol.cli.init import start_site
-from haeseol.content.languages import language_of
 from haeseol.content.page import load_pages
+from haeseol.languages import language_of
 from haeseol.runners.native.toolchains import missing_tool
 
 pytest_plugins = ["remembering"]

@@ -1,5 +1,13 @@
 """The ways in which real programs read, recurse and end. Each prints the sum of "3 4"."""
 
+from haeseol.languages import language_of
+from haeseol.languages.program import Program
+
+
+def program_of(file, source):
+    return Program(file, source, language_of(file))
+
+
 _READ = "a, b = map(int, input().split())\n"
 _DEEP = "import sys, functools\nsys.setrecursionlimit(10**9)\n" + _READ
 

@@ -10,11 +10,9 @@ from playwright.sync_api import expect
 from programs import ORDINARY
 
 from haeseol.checks.testing import skip_or_fail
-from haeseol.content.languages import PYTHON, language_of
 from haeseol.content.page import load_page
 from haeseol.content.problem import load_problem
 from haeseol.judge.trials import Judge
-from haeseol.runners.native.programs import Submission
 from haeseol.runners.native.workspace import Workspace
 from haeseol.site import packages
 
@@ -52,8 +50,7 @@ def test_verdicts_are_those_of_the_terminal(page, base, repository, number):
     open_panel(page, f"{base}problems/boj/{number}/")
     for name in [n for n in problem.named("wrong") + problem.solutions if n.endswith(".py")]:
         source = problem.sources[name]
-        submission = Submission(workspace, name, source, PYTHON)
-        result = Judge(workspace.code, submission, submission.described).decide()
+        result = Judge(workspace.code, workspace.executor, workspace.spec.program(name)).decide()
         assert (result.verdict == "AC") == name.startswith("solution")
         assert judge(page, source) == result.verdict, name
         if f"| {name}" in problem.page.text and name.startswith("wrong"):
@@ -284,8 +281,7 @@ def test_stepping_through_one_s_own_program_and_drawing_the_right_one(page, base
 
 def terminal_verdict(problem, name):
     workspace = Workspace(problem)
-    submission = Submission(workspace, name, problem.sources[name], language_of(name))
-    return Judge(workspace.code, submission, submission.described).decide().verdict
+    return Judge(workspace.code, workspace.executor, workspace.spec.program(name)).decide().verdict
 
 
 @pytest.mark.thorough(uses=["programmers/42748"])

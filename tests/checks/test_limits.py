@@ -42,5 +42,7 @@ def test_a_slow_machine_is_allowed_for_by_how_slow_it_is(site, monkeypatch, slow
     add_solution(site, ANSWER + BUSY.format(0.4))
     monkeypatch.setattr(machine, "_exercise", lambda: slowness * machine.USUAL_SECONDS)
     workspace = Workspace(load_problem(load_page(site.root, "problems/own/gcd.md")))
-    run = workspace.own_program("solution_other.py").judged(Trial(Stage.STORED, "4 6\n", "2\n"))
+    run = workspace.executor.judged(
+        workspace.program("solution_other.py"), Trial(Stage.STORED, "4 6\n", "2\n")
+    )
     assert run.failure == failure

@@ -6,14 +6,15 @@ import pytest
 from bs4 import BeautifulSoup
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from programs import program_of
 
 from haeseol import gen
 from haeseol.cli.signatures import read_signature
-from haeseol.content.interfaces import Function
-from haeseol.content.interfaces.function import LANGUAGES
-from haeseol.content.interfaces.signature import parse_signature
-from haeseol.content.languages import language_of
+from haeseol.content.interfaces.function import Function
 from haeseol.content.spec import Limits
+from haeseol.languages import LANGUAGES, language_of
+from haeseol.languages.call import Call
+from haeseol.languages.signature import parse_signature
 from haeseol.runners.native.runner import shared_runner
 
 ECHO = "solution(words: list[list[str]], big: list[long], real: float, flags: list[bool]) -> list[list[str]]"
@@ -53,8 +54,8 @@ signed main() {}""",
 
 
 def call(file, source, text, signature="solution(a: int, b: int) -> int", in_class=False):
-    interface = Function(parse_signature(signature), in_class)
-    program = shared_runner().prepare(file, source, interface=interface)
+    interface = Function(Call(parse_signature(signature), in_class))
+    program = shared_runner().prepare(program_of(file, source), interface)
     return shared_runner().run(program, text, Limits(10, 512))
 
 
@@ -167,18 +168,20 @@ def test_a_method_of_solution_needs_no_imports(need_language, file, source):
     ],
 )
 def test_values_are_compared_and_not_their_spelling(expected, actual, result, right):
-    assert Function(parse_signature(f"f(a: int) -> {result}")).same(expected, actual) is right
+    assert Function(Call(parse_signature(f"f(a: int) -> {result}"))).same(expected, actual) is right
 
 
 @pytest.mark.parametrize("in_class", [False, True])
-@pytest.mark.parametrize("language", LANGUAGES, ids=lambda language: language.key)
+@pytest.mark.parametrize(
+    "language", [it for it in LANGUAGES if it.takes_functions], ids=lambda language: language.key
+)
 def test_the_empty_function_gives_its_signature_back(language, in_class):
     signature = parse_signature(ECHO)
     read = parse_signature(
-        read_signature(signature.starter(language, in_class), language, in_class)
+        read_signature(language.starter(Call(signature, in_class)), language, in_class)
     )
     assert list(dict(read.parameters)) == list(dict(signature.parameters))
-    assert read == signature or language.key in ("python", "javascript")
+    assert read == signature or language.key in ("python", "pypy", "javascript")
 
 
 def test_from_a_bare_function_to_a_published_page(site):

@@ -4,13 +4,14 @@ import pytest
 from bs4 import BeautifulSoup
 
 from haeseol.cli.ids import parse_id
-from haeseol.content.interfaces import Streams
-from haeseol.content.languages import CPP, JAVA, PYTHON
+from haeseol.content.interfaces.streams import Streams
 from haeseol.content.limits import limits_of
 from haeseol.content.page import load_page, load_pages
 from haeseol.content.path import StudyPath
 from haeseol.content.spec import Limits
+from haeseol.languages import named
 
+CPP, JAVA, PYTHON = map(named, ["cpp", "java", "python"])
 STATED = "time_limit: 1\nmemory_limit: 100\n"
 SIGNATURE = 'signature: "f(n: int) -> int"\n'
 

@@ -4,6 +4,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from programs import program_of
 
 from haeseol.base.faults import Fault
 from haeseol.checks.report import faulty
@@ -11,12 +12,10 @@ from haeseol.checks.testing import require_clean
 from haeseol.checks.verify import recall, remembered, report_key, tools, verify, verify_and_keep
 from haeseol.checks.whole_site import site_faults
 from haeseol.content.kinds import WRITE_UP
-from haeseol.content.languages import PYTHON
 from haeseol.content.page import load_pages
 from haeseol.content.problem import load_problem
 from haeseol.content.spec import Limits
-from haeseol.judge.verdict import Stage, Trial
-from haeseol.runners.native.programs import Runnable
+from haeseol.judge.verdict import Stage
 from haeseol.runners.native.workspace import Workspace
 
 ROOT = Path(__file__).parents[2]
@@ -78,11 +77,11 @@ def mistakes(problem, listed):
 
 def is_caught(workspace, source):
     """By a wrong answer or an error. Running out of time shows nothing about the inputs."""
-    program = Runnable(workspace, "mutant.py", source, PYTHON)
+    program = program_of("mutant.py", source)
     for text in workspace.code.small:
-        run = program.fresh(text, Limits(3, 512))
+        run = workspace.executor.fresh(program, text, Limits(3, 512))
         assert run.failure != "CE" and "NameError" not in run.error, run.error
-        trial = Trial(Stage.SMALL, text, workspace.answer(workspace.code.spec.reference, text))
+        trial = workspace.answers.trial(Stage.SMALL, text)
         if (verdict := workspace.code.verdict(trial, run)) != "AC":
             return verdict in ("WA", "RE")
     return False

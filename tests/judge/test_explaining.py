@@ -1,15 +1,15 @@
 """What the judge says of a wrong program: the lesson, the cause and a small input."""
 
 import pytest
+from programs import program_of
 
 from haeseol import Reader, gen
-from haeseol.content.languages import language_of
+from haeseol.content.interfaces import line_edits, value_edits
 from haeseol.content.page import load_page
 from haeseol.content.problem import load_problem
 from haeseol.judge.lessons import LIKELY, Overlap
 from haeseol.judge.shrink import shrink
 from haeseol.judge.trials import Judge
-from haeseol.runners.native.programs import Submission
 from haeseol.runners.native.workspace import Workspace
 
 READ = "import math\na, b = map(int, input().split())\ng = math.gcd(a, b)\n"
@@ -17,8 +17,7 @@ READ = "import math\na, b = map(int, input().split())\ng = math.gcd(a, b)\n"
 
 def decide(root, source, file="a.py", problem="own/gcd"):
     workspace = Workspace(load_problem(load_page(root, f"problems/{problem}.md")))
-    submission = Submission(workspace, file, source, language_of(file))
-    return Judge(workspace.code, submission, submission.described).decide()
+    return Judge(workspace.code, workspace.executor, program_of(file, source)).decide()
 
 
 @pytest.mark.parametrize(
@@ -173,7 +172,7 @@ def test_shrinking_ends_in_a_small_valid_input(read, text, breaks, smallest):
             return False
         return breaks(value)
 
-    shrunk = shrink(text, fails, read is arguments, 60)
+    shrunk = shrink(text, fails, (value_edits if read is arguments else line_edits).EDITS, 60)
     assert fails(shrunk) and smallest in (shrunk, len(shrunk.split()) - 1), shrunk
 
 

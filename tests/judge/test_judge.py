@@ -13,6 +13,7 @@ import pytest
 from tally import Tally
 
 from haeseol.checks.diffs import short_diff
+from haeseol.languages import HOST
 
 READ = "import math\na, b = map(int, input().split())\n"
 RIGHT = READ + "print(math.gcd(a, b))\n"
@@ -129,7 +130,7 @@ def test_stopping_leaves_no_process_or_file(site, tmp_path, stop, command):
 
 def test_a_lesson_shows_the_code_that_differs_and_not_the_comments():
     wrong = '"""틀린 풀이."""\na = 1\n# 까닭\nb = 0\n'
-    assert short_diff(wrong, ["a = 1  # 뜻\nb = 2\n"]) == [
+    assert short_diff(HOST, wrong, ["a = 1  # 뜻\nb = 2\n"]) == [
         (" ", "a = 1"),
         ("-", "b = 0"),
         ("+", "b = 2"),

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from programs import program_of
 
 from haeseol.base import landlock
 from haeseol.content.spec import Limits
@@ -37,7 +38,7 @@ def test_a_program_writes_in_its_own_folder_alone(runner, need_language, tmp_pat
     need_language(name)
     file, limits = tmp_path / "result.csv", Limits(10, 512)
     file.write_text("kept")
-    program = runner.prepare(name, EMPTIERS[name])
+    program = runner.prepare(program_of(name, EMPTIERS[name]))
     assert runner.run(program, "own.txt\n", limits).failure == ""
     assert runner.run(program, f"{file}\n", limits).failure == "RE"
     if name.endswith((".js", ".java")):

@@ -3,13 +3,14 @@
 import os
 
 import pytest
+from programs import program_of
 
-from haeseol.content.languages import PYPY, language_of
 from haeseol.content.page import load_page
 from haeseol.content.problem import load_problem
 from haeseol.content.spec import Limits
 from haeseol.judge.verdict import Stage, Trial
-from haeseol.runners.native.programs import Runnable
+from haeseol.languages import named
+from haeseol.languages.program import Program
 from haeseol.runners.native.workspace import Workspace
 
 LIMITS = Limits(10, 512)
@@ -36,28 +37,25 @@ RIGHT = {
 
 
 @pytest.fixture(scope="module")
-def runnable(shared_site):
-    workspace = Workspace(load_problem(load_page(shared_site.root, "problems/own/gcd.md")))
-    return lambda file, source, language=None: Runnable(
-        workspace, file, source, language or language_of(file)
-    )
+def executor(shared_site):
+    return Workspace(load_problem(load_page(shared_site.root, "problems/own/gcd.md"))).executor
 
 
 @pytest.mark.parametrize("file", RIGHT)
-def test_a_right_program_passes(runnable, need_language, file):
+def test_a_right_program_passes(executor, need_language, file):
     need_language(file)
-    program = runnable(file, RIGHT[file])
+    program = program_of(file, RIGHT[file])
     for run in (
-        program.fresh("3 4\n", LIMITS),
-        program.attempt(Trial(Stage.SMALL, "3 4\n", "7\n"), LIMITS),
+        executor.fresh(program, "3 4\n", LIMITS),
+        executor.attempt(program, Trial(Stage.SMALL, "3 4\n", "7\n"), LIMITS),
     ):
         assert (run.failure, run.output.strip()) == ("", "7"), run.error
 
 
-def test_pypy_runs_what_asks_for_it(runnable, need_language):
-    need_language(PYPY)
-    program = runnable("a.py", "import sys\nprint(sys.implementation.name)\n1 // 0", PYPY)
-    run = program.fresh("", LIMITS)
+def test_pypy_runs_what_asks_for_it(executor, need_language):
+    need_language(named("pypy"))
+    program = Program("a.py", "import sys\nprint(sys.implementation.name)\n1 // 0", named("pypy"))
+    run = executor.fresh(program, "", LIMITS)
     assert (run.output, run.failure, run.line) == ("pypy\n", "RE", 3)
 
 
@@ -65,9 +63,9 @@ def java(body, fields=""):
     return f"public class Main {{ {fields}\npublic static void main(String[] a) throws Exception {{\n{body}\n}} }}"
 
 
-def test_a_limit_below_the_runtime_s_own_memory_can_be_met(runnable, need_language):
+def test_a_limit_below_the_runtime_s_own_memory_can_be_met(executor, need_language):
     need_language("a.java")
-    assert runnable("a.java", java(SUM)).fresh("3 4\n", Limits(5, 24)).failure == ""
+    assert executor.fresh(program_of("a.java", java(SUM)), "3 4\n", Limits(5, 24)).failure == ""
 
 
 @pytest.mark.skipif(os.name != "posix", reason="raises a POSIX signal")
@@ -75,7 +73,7 @@ def test_a_limit_below_the_runtime_s_own_memory_can_be_met(runnable, need_langua
     ("source", "words"),
     [("1 // 0", "ZeroDivisionError"), ("import os; os.kill(os.getpid(), 8)", "0으로 나누었습니다")],
 )
-def test_debug_lines_do_not_hide_the_cause(runnable, source, words):
+def test_debug_lines_do_not_hide_the_cause(executor, source, words):
     noisy = f"import sys\nfor n in range(99999): print(n, file=sys.stderr)\n{source}"
-    error = runnable("a.py", noisy).fresh("", LIMITS).error
+    error = executor.fresh(program_of("a.py", noisy), "", LIMITS).error
     assert words in error and error.count("\n") < 25

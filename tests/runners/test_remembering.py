@@ -4,12 +4,13 @@ import json
 from contextlib import closing
 
 import pytest
+from programs import program_of
 from tally import Tally
 
 from haeseol.base.cache import Cache
 from haeseol.base.dependencies import observe
 from haeseol.content.spec import Limits
-from haeseol.runners.native import headers
+from haeseol.languages.cpp import headers
 from haeseol.runners.native.runner import Runner
 
 
@@ -37,7 +38,7 @@ def test_the_reference_answers_once_until_a_file_that_it_reads_changes(site, tmp
 def test_a_program_that_is_cut_short_depends_on_just_what_it_has_read(site, end, failure):
     source = f"import os\nopen({str(site.path('@brute.py'))!r}).read()\n{end}\n"
     with closing(Runner()) as runner:
-        program = runner.prepare("a.py", source)
+        program = runner.prepare(program_of("a.py", source))
         result = observe(site.root, lambda: runner.run(program, "", Limits(0.5, 256)))
     assert result.value.failure == failure
     site.append(site.PAGE, "\n")
@@ -53,7 +54,9 @@ def test_a_precompiled_header_gives_a_program_only_what_it_includes(tmp_path, ne
     with closing(Runner()) as runner:
 
         def run(source):
-            return runner.run(runner.prepare("a.cpp", source, cache), "1", Limits(5, 256))
+            return runner.run(
+                runner.prepare(program_of("a.cpp", source), cache=cache), "1", Limits(5, 256)
+            )
 
         for number in range(headers.WORTH_IT):
             assert not list(cache.folder.glob("*.gch"))

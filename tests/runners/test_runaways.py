@@ -8,6 +8,7 @@ from contextlib import closing
 
 import psutil
 import pytest
+from programs import program_of
 
 from haeseol.checks.parallel import in_parallel
 from haeseol.content.spec import Limits
@@ -19,10 +20,12 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="rests on Linux'
 START = """
 from haeseol.checks.parallel import in_parallel
 from haeseol.content.spec import Limits
+from haeseol.languages import language_of
+from haeseol.languages.program import Program
 from haeseol.runners.native.runner import shared_runner
 def loop(file, source, warm=False):
     runner = shared_runner()
-    program = runner.prepare(file, source)
+    program = runner.prepare(Program(file, source, language_of(file)))
     (runner.run_warm if warm else runner.run)(program, "", Limits(100, 256), 999)
 """
 DETACHED = "import os\\nif not os.fork(): os.setsid()\\nwhile True: pass"
@@ -62,7 +65,7 @@ def test_killing_the_judge_ends_all_that_it_started(need_language, tmp_path, fil
 
 def run(source, limits):
     with closing(Runner()) as runner:
-        return runner.run(runner.prepare("a.py", source), "", limits)
+        return runner.run(runner.prepare(program_of("a.py", source)), "", limits)
 
 
 def test_the_kernel_limits_memory_while_nobody_watches(monkeypatch):

@@ -5,7 +5,7 @@ import uuid
 
 import psutil
 import pytest
-from programs import ORDINARY
+from programs import ORDINARY, program_of
 
 from haeseol.base.cache import Cache
 from haeseol.base.faults import Refusal
@@ -26,7 +26,7 @@ def runner(request):
 
 
 def run(runner, source, limits=LIMITS, file="내 풀이.py"):
-    return runner.run(runner.prepare(file, source), "3 4\n", limits, 100_000)
+    return runner.run(runner.prepare(program_of(file, source)), "3 4\n", limits, 100_000)
 
 
 @pytest.mark.parametrize("name", ORDINARY)
@@ -116,13 +116,13 @@ def test_a_program_is_compiled_once(need_language, tmp_path, monkeypatch):
     source = '#include <cstdio>\nint main() { puts("7"); }'
     for _ in range(2):
         runner = Runner()
-        program = runner.prepare("a.cpp", source, Cache(tmp_path))
+        program = runner.prepare(program_of("a.cpp", source), cache=Cache(tmp_path))
         assert runner.run(program, "", LIMITS).output == "7\n"
         runner.close()
-        monkeypatch.setattr("subprocess.run", None)
+        monkeypatch.setattr("haeseol.runners.native.compiling._Workshop.run", None)
 
 
 def test_a_missing_compiler_is_named(runner, monkeypatch):
     monkeypatch.setenv("PATH", "")
     with pytest.raises(Refusal, match="^a.java:1: .*javac"):
-        runner.prepare("a.java", "// never compiled")
+        runner.prepare(program_of("a.java", "// never compiled"))

@@ -1,13 +1,12 @@
 """A warm process may speed a verdict up, and never changes one."""
 
 import pytest
+from programs import program_of
 
-from haeseol.content.languages import language_of
 from haeseol.content.page import load_page
 from haeseol.content.problem import load_problem
 from haeseol.content.spec import Limits
 from haeseol.judge.verdict import Stage, Trial
-from haeseol.runners.native.programs import Runnable
 from haeseol.runners.native.workspace import Workspace
 
 LIMITS = Limits(10, 32)
@@ -62,20 +61,18 @@ def workspace(shared_site):
 
 
 @pytest.fixture
-def runnable(workspace, need_language):
-    def made(file, source):
-        need_language(file)
-        return Runnable(workspace, file, source, language_of(file))
-
-    return made
+def executor(workspace, need_language):
+    need_language("a.java")
+    need_language("a.js")
+    return workspace.executor
 
 
 @pytest.mark.parametrize("name", MISUSES)
 def test_a_program_that_misuses_its_runtime_gets_a_real_process_s_verdict(
-    workspace, runnable, name
+    workspace, executor, name
 ):
-    verdict, program = MISUSES[name][0], runnable(*MISUSES[name][1])
-    runs = program.fresh(SEVEN.input, LIMITS), program.attempt(SEVEN, LIMITS)
+    verdict, program = MISUSES[name][0], program_of(*MISUSES[name][1])
+    runs = executor.fresh(program, SEVEN.input, LIMITS), executor.attempt(program, SEVEN, LIMITS)
     assert [workspace.code.verdict(SEVEN, run) for run in runs] == [verdict, verdict]
 
 
@@ -99,17 +96,17 @@ def test_a_program_that_misuses_its_runtime_gets_a_real_process_s_verdict(
     ],
     ids=lambda value: value[-30:],
 )  # fmt: skip
-def test_the_warm_process_gives_what_a_fresh_one_does_every_time(runnable, file, source):
-    program, roomy = runnable(file, source), Limits(10, 512)
-    runs = [run("3 4\n", roomy) for run in (program.fresh, program.warm, program.warm)]
+def test_the_warm_process_gives_what_a_fresh_one_does_every_time(executor, file, source):
+    program, roomy = program_of(file, source), Limits(10, 512)
+    runs = [run(program, "3 4\n", roomy) for run in (executor.fresh, executor.warm, executor.warm)]
     assert len({(run.failure, run.output) for run in runs}) == 1, runs
 
 
 @pytest.mark.parametrize("stage", [Stage.STORED, Stage.LARGEST, Stage.SHRUNK, Stage.TYPED])
-def test_only_generated_inputs_are_left_to_it(runnable, monkeypatch, stage):
-    program = runnable(*js("console.log(7)"))
-    monkeypatch.setattr(program, "warm", None)
-    assert program.attempt(Trial(stage, "1\n", "7\n"), LIMITS).output == "7\n"
+def test_only_generated_inputs_are_left_to_it(executor, monkeypatch, stage):
+    program = program_of(*js("console.log(7)"))
+    monkeypatch.setattr(executor, "warm", None)
+    assert executor.attempt(program, Trial(stage, "1\n", "7\n"), LIMITS).output == "7\n"
 
 
 @pytest.mark.parametrize(
@@ -120,6 +117,6 @@ def test_only_generated_inputs_are_left_to_it(runnable, monkeypatch, stage):
     ],
     ids=["java", "javascript"],
 )
-def test_a_loop_is_judged_in_a_fresh_process_and_the_next_program_is_warm(runnable, endless, right):
-    assert runnable(*endless).attempt(SEVEN, Limits(0.5, 512)).failure == "TLE"
-    assert runnable(*right).warm("", Limits(10, 512)).output == "7\n"
+def test_a_loop_is_judged_in_a_fresh_process_and_the_next_program_is_warm(executor, endless, right):
+    assert executor.attempt(program_of(*endless), SEVEN, Limits(0.5, 512)).failure == "TLE"
+    assert executor.warm(program_of(*right), "", Limits(10, 512)).output == "7\n"

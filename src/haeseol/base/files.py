@@ -5,6 +5,7 @@ import logging
 import os
 import re
 from collections.abc import Iterator
+from importlib.machinery import SOURCE_SUFFIXES
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -95,3 +96,8 @@ def walk(folder: Path | str, prefix: str = "", above: tuple[str, ...] = ()) -> I
                 yield from walk(entry.path, inner, above)
             elif (target := os.path.realpath(entry.path)) not in above:  # or it goes in a circle
                 yield from walk(entry.path, inner, (*above, target))
+
+
+def is_module(name: str) -> bool:
+    """Whether an author's own code could import the file, whatever its role."""
+    return name.endswith(tuple(SOURCE_SUFFIXES))

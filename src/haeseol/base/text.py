@@ -7,9 +7,6 @@ _PASTED = str.maketrans(
     | dict.fromkeys("\u200b\u2060\ufeff", "")
 )
 _CODING = re.compile(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
-_C_NOISE = re.compile(
-    r'//.*|/\*[\s\S]*?\*/|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])*\''
-)
 
 
 def clean_code(text: str) -> str:
@@ -25,11 +22,6 @@ def clean_case(text: str) -> str:
 def trimmed(text: str) -> str:
     """Without spaces at the ends of lines, or blank lines at the end."""
     return "".join(f"{line.rstrip()}\n" for line in text.rstrip().split("\n"))
-
-
-def bare_code(source: str) -> str:
-    """C, C++, Java or JavaScript with comments and strings blanked, so that offsets stay."""
-    return _C_NOISE.sub(lambda match: re.sub(r".", " ", match[0]), source)
 
 
 def line_at(text: str, offset: int) -> int:

@@ -1,26 +1,17 @@
 """A wrong program as a short diff against the solution that it is closest to."""
 
 import difflib
-import re
 from collections.abc import Iterable
 
-_HEADING = re.compile(r'\A\s*""".*?"""', re.S)
-_COMMENT = re.compile(r"\s*(#(?!\s*(include|define)\b)|//|from __future__).*")
-_TRAILING = re.compile(r"""  # [^"']*$""")
+from haeseol.languages import Language
 
 
-def _code_lines(source: str) -> list[str]:
-    """Comments are left out: two programs that differ in one do not differ."""
-    lines = [_TRAILING.sub("", line) for line in _HEADING.sub("", source).split("\n")]
-    return [line for line in lines if line.strip() and not _COMMENT.fullmatch(line)]
-
-
-def short_diff(wrong: str, solutions: Iterable[str]) -> list[tuple[str, str]]:
+def short_diff(language: Language, wrong: str, solutions: Iterable[str]) -> list[tuple[str, str]]:
     """Rows of (sign, code) that mend the mistake: `-` is wrong, `+` is right, `…` is a gap."""
-    before = _code_lines(wrong)
+    before = language.code_lines(wrong)
     matchers = [
         (difflib.SequenceMatcher(None, before, after, autojunk=False), after)
-        for after in map(_code_lines, solutions)
+        for after in map(language.code_lines, solutions)
     ]
     if not matchers:
         return [(" ", line) for line in before]

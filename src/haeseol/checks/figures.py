@@ -13,9 +13,9 @@ from haeseol.checks.evidence import Ran, Witness
 from haeseol.checks.exhibits import Exhibits
 from haeseol.checks.local_paths import LocalPaths
 from haeseol.checks.report import Report, held
-from haeseol.content.languages import PYTHON
 from haeseol.content.page import Page, find_page
 from haeseol.content.problem import interface_of
+from haeseol.languages import HOST
 from haeseol.markdown.facts import Block
 from haeseol.runners.native.tasks import run_task
 from haeseol.runners.native.workspace import Workspace
@@ -81,7 +81,7 @@ def check_any_input(workspace: Workspace, block: Block) -> Report:
 
 def _own_driver(page: Page) -> dict[str, str]:
     """Given to the task, which then need not read the page, and so does not depend on its prose."""
-    return {page.id: interface_of(page).driver(PYTHON, "")}
+    return {page.id: interface_of(page).driver(HOST)}
 
 
 def draw(
@@ -97,7 +97,7 @@ def draw(
         if (folder := witness.file_at(str(path.parent))) in drivers:
             return drivers[folder]
         owner = find_page(root, folder)
-        return interface_of(owner).driver(PYTHON, "") if owner else ""
+        return interface_of(owner).driver(HOST) if owner else ""
 
     figures, drawing = [], Drawing()
     for text in texts:

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from haeseol.base.faults import Fault, suggest
 from haeseol.checks.prose import Prose
-from haeseol.content.interfaces.signature import UNKNOWN
 from haeseol.content.kinds import PROBLEM_ID
-from haeseol.content.languages import SUFFIXES, language_of
 from haeseol.content.page import PLACEHOLDER
 from haeseol.content.problem import Problem, is_sample
+from haeseol.languages import SUFFIXES, language_of
+from haeseol.languages.signature import UNKNOWN
 
 
 def folder_faults(problem: Problem, prose: Prose) -> Iterator[Fault]:
@@ -45,14 +45,16 @@ def _front_matter_faults(problem: Problem) -> Iterator[Fault]:
     if UNKNOWN in meta.signature:
         message = "`signature`의 `?`를 int, long, float, bool, str이나 `list[int]` 꼴의 타입으로 바꾸세요."
         yield page.fault(meta.lines["signature"], message)
-    python = [name for name in problem.solutions if name.endswith(".py")]
-    for name in sorted(set(meta.pypy) - set(python)):
-        message = f"`pypy`의 `{name}` 풀이는 없습니다. {suggest(name, python)}"
+    eligible = [name for name in problem.solutions if (it := language_of(name)) and it.faster]
+    for name in sorted(set(meta.pypy) - set(eligible)):
+        message = f"`pypy`의 `{name}` 풀이는 없습니다. {suggest(name, eligible)}"
         yield page.fault(meta.lines["pypy"], message)
 
 
 def _source_faults(problem: Problem, prose: Prose) -> Iterator[Fault]:
     page = problem.page
+    for name in problem.named("brute")[1:]:
+        yield Fault(str(problem.path(name)), 1, "오라클은 하나만 씁니다. 나머지는 지우세요.")
     shown = {include.file for include in prose.includes}
     for name, source in problem.sources.items():
         path = problem.path(name)

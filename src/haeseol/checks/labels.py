@@ -13,8 +13,8 @@ from haeseol.checks.reach import unreached
 from haeseol.checks.report import Report
 from haeseol.checks.runs import owner_of
 from haeseol.content.kinds import RECORD, Typed
-from haeseol.content.languages import language_of
 from haeseol.content.page import Page
+from haeseol.languages import language_of
 from haeseol.markdown.blocks import UNTESTED_LABEL
 from haeseol.markdown.facts import Code, Directive
 from haeseol.markdown.includes import Include, is_directive, read_includes

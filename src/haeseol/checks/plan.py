@@ -11,9 +11,9 @@ from haeseol.checks.prose import Prose, read_prose
 from haeseol.checks.report import Check, Report
 from haeseol.checks.runs import Planned, can_run, own_runs, runs_to_show
 from haeseol.content.kinds import NOTEBOOK, PROBLEMS, WRITE_UP
-from haeseol.content.languages import language_of
 from haeseol.content.page import Page
 from haeseol.content.problem import load_problem
+from haeseol.languages import language_of
 from haeseol.runners.native.workspace import Workspace
 
 
@@ -57,7 +57,7 @@ def plan_of(page: Page) -> Plan:
         prose,
         checks(whole)
         + checks(pycon, takes=examples.key(prose))
-        + checks(runs, takes=digest(page.is_public, workspace and workspace.code.spec))
+        + checks(runs, takes=digest(page.is_public, workspace and workspace.spec))
         + checks(thorough, quick=False),
     )
 
@@ -78,7 +78,7 @@ def _thorough(workspace: Workspace) -> Iterator[Planned]:
     for name in _runnable(problem.solutions):
         if problem.named("inputs"):
             yield f"{name}-generated", partial(stress.check_agreement, workspace, name)
-        if name.endswith(".py"):
+        if workspace.spec.program(name).language.is_traceable:
             yield f"{name}-every-line", partial(stress.check_reach, workspace, name)
     if problem.named("inputs") or problem.named("slow"):
         yield "largest", partial(stress.check_largest, workspace)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from haeseol.base.files import is_module
 from haeseol.content.spec import to_json
 from haeseol.markdown.highlight import html_by_line
 from haeseol.runners.native.workspace import Workspace
@@ -10,19 +11,15 @@ from haeseol.runners.native.workspace import Workspace
 
 def practice_spec(workspace: Workspace, figure: str) -> str:
     """As JSON, with no file that they do not need. `figure` is drawn for a reader's input."""
-    problem, whole = workspace.problem, workspace.code.spec
-    judged = whole.reference, *whole.wrong, *whole.slow
+    problem, whole = workspace.problem, workspace.spec
+    judged = whole.reference, whole.oracle, *whole.wrong, *whole.slow
     sources = {
-        name: source
-        for name, source in whole.sources.items()
-        if name.endswith(".py") or name in judged
+        name: source for name, source in whole.sources.items() if is_module(name) or name in judged
     }
     highlighted = {}
     if figure:
         sources |= problem.helpers_of(["figures.py"])
-        highlighted = _highlighted(
-            sources[name] for name in problem.solutions if name.endswith(".py")
-        )
+        highlighted = _highlighted(sources[name] for name in problem.solutions if is_module(name))
     else:
         sources.pop("figures.py", None)
     cases = tuple(workspace.code.cases)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from haeseol.base.faults import Fault
+from haeseol.base.files import is_module
 from haeseol.base.text import line_at
 from haeseol.content.extensions import site_extensions
 from haeseol.content.kinds import NOTEBOOK, RECORD, Typed
@@ -71,4 +72,4 @@ def line_in_json(page: Page, source_line: str) -> int:
 
 
 def is_topic_code(include: Include) -> bool:
-    return include.file.startswith("topics/") and include.file.endswith(".py")
+    return include.file.startswith("topics/") and is_module(include.file)

@@ -17,14 +17,6 @@ class Usage:
     seconds: float
     megabytes: float
     limits: Limits
-    idle_megabytes: float
-
-    @property
-    def is_over(self) -> bool:
-        return (
-            self.seconds > self.limits.seconds
-            or self.megabytes - self.idle_megabytes > self.limits.megabytes
-        )
 
 
 @dataclass

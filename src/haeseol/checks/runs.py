@@ -11,9 +11,9 @@ from haeseol.checks import figures, programs
 from haeseol.checks.prose import Prose, read_prose
 from haeseol.checks.report import Report
 from haeseol.content.kinds import PROBLEM_ID, PROBLEMS
-from haeseol.content.languages import language_of
 from haeseol.content.page import Page, find_page
 from haeseol.content.problem import load_problem, role_of
+from haeseol.languages import language_of
 from haeseol.runners.native.workspace import Workspace
 
 Planned = tuple[str, Callable[[], Report]]
@@ -42,7 +42,7 @@ def is_problem_file(name: str) -> bool:
 
 
 def can_run(workspace: Workspace) -> bool:
-    return bool(workspace.problem.cases and language_of(workspace.code.spec.reference))
+    return bool(workspace.problem.cases and language_of(workspace.spec.reference))
 
 
 def own_runs(workspace: Workspace) -> Iterator[Planned]:
@@ -50,8 +50,7 @@ def own_runs(workspace: Workspace) -> Iterator[Planned]:
     problem = workspace.problem
     for name in problem.solutions + problem.named("brute"):
         yield from _runs_by_role(workspace, name)
-    if problem.named("inputs") or problem.page.meta.signature:
-        yield "inputs.py-stored", partial(programs.check_stored_inputs, workspace)
+    yield "inputs.py-stored", partial(programs.check_stored_inputs, workspace)
     for name in problem.named("checker") + problem.named("wrong") + problem.named("slow"):
         yield from _runs_by_role(workspace, name)
 

@@ -1,20 +1,19 @@
 """The thorough checks of a problem's programs: generated inputs, small and largest."""
 
-from contextlib import suppress
+from dataclasses import replace
 
 from haeseol.authoring.reader import Bounds
 from haeseol.base.faults import Fault, Refusal
 from haeseol.checks.programs import require_pass
 from haeseol.checks.reach import SECONDS, unreached_by
 from haeseol.checks.report import Report, Usage, faulty, held
-from haeseol.content.languages import PYTHON
-from haeseol.content.spec import Limits
 from haeseol.judge.inputs import ProblemCode
 from haeseol.judge.lessons import SLOW_FACTOR
-from haeseol.judge.trials import answer_of
 from haeseol.judge.verdict import NAMES, Run, Stage, Trial
+from haeseol.languages import HOST, language_of
+from haeseol.runners.native.executor import on_stand_in
 from haeseol.runners.native.tasks import run_task
-from haeseol.runners.native.toolchains import TOOLCHAINS, MissingTool
+from haeseol.runners.native.toolchains import missing_tool
 from haeseol.runners.native.workspace import Workspace
 
 _UNREACHED = (
@@ -25,16 +24,17 @@ _UNREACHED = (
 
 def check_agreement(workspace: Workspace, name: str) -> Report:
     """With the oracle on small inputs, and with the reference on those too large for it."""
-    code, program = workspace.code, workspace.own_program(name, small=True)
-    reference = code.spec.reference
-    oracle = "brute.py" if "brute.py" in workspace.problem.sources else reference
+    code, reference = workspace.code, workspace.spec.reference
+    program = on_stand_in(workspace.program(name))  # which starts far sooner
+    oracle = workspace.spec.oracle or reference
     for stage, texts, against in (
         (Stage.SMALL, code.small, oracle),
         (Stage.MEDIUM, code.medium, reference),
     ):
         for text in texts:
-            trial = Trial(stage, text, workspace.answer(against, text))
-            require_pass(workspace, name, trial, program.judged(trial), against)
+            trial = workspace.answers.trial(stage, text, against)
+            run = workspace.executor.judged(program, trial)
+            require_pass(workspace, name, trial, run, against)
     return held("oracle", len(code.small)) if name == reference != oracle else Report()
 
 
@@ -43,7 +43,7 @@ def check_reach(workspace: Workspace, name: str) -> Report:
     arguments = (
         workspace.problem.page.root,
         f"{code.spec.folder}/{name}",
-        code.interface.driver(PYTHON, ""),
+        code.interface.driver(HOST),
     )
 
     def unreached(texts: list[str]) -> set[int]:
@@ -60,7 +60,7 @@ def check_reach(workspace: Workspace, name: str) -> Report:
 def check_bounds(workspace: Workspace) -> Report:
     """Notes each bound given to `Reader` on which no input stands."""
     # A new one, which validates each input that it makes.
-    code = ProblemCode(workspace.code.spec, workspace.code.host)
+    code = ProblemCode(workspace.spec, workspace.code.host)
     code.bounds = {}
     for case in code.cases:
         code.objection(case.input)
@@ -88,34 +88,27 @@ def _untouched(bounds: Bounds) -> list[tuple[int, str, int]]:
 
 def check_largest(workspace: Workspace) -> Report:
     """The solutions pass the largest inputs within their limits, and each slow one is far behind."""
-    problem, reference = workspace.problem, workspace.code.spec.reference
+    problem, spec = workspace.problem, workspace.spec
     report, runnable = Report(), []
-    workspace.own_program(reference)
-    for name in problem.solutions + problem.named("slow"):
-        if workspace.language(name) != workspace.code.spec.language(name):
-            report.skipped.append(
-                f"{problem.path(name)}:1: `pypy3` 명령이 없어 가장 큰 입력을 건너뜁니다."
-            )
-            continue
-        with suppress(MissingTool):  # already reported as skipped by the quick checks
-            workspace.own_program(name)
+    for name in filter(language_of, problem.solutions + problem.named("slow")):
+        if tool := missing_tool(spec.program(name).language):
+            reason = f"`{tool}` 명령이 없어 가장 큰 입력을 건너뜁니다."
+            report.skipped.append(f"{spec.folder}/{name}:1: {reason}")
+        else:
             runnable.append(name)
-    if reference not in runnable:
+    if spec.reference not in runnable:
         return report
     unproven = [name for name in problem.named("slow") if name in runnable]
 
     for text in workspace.code.largest():
-        answered = workspace.own(reference, text)
-        trial = Trial(Stage.LARGEST, text, answer_of(workspace.code, reference, text, answered))
+        trial = workspace.answers.trial(Stage.LARGEST, text)
         for name in filter(runnable.__contains__, problem.solutions):
-            is_timed = name == reference and _fits(workspace, name, answered)
-            run = answered if is_timed else workspace.own_program(name).judged(trial)
-            require_pass(workspace, name, trial, run, reference)
+            run = _timed_run(workspace, name, trial)
+            require_pass(workspace, name, trial, run, spec.reference)
             worst = report.usage.get(name, run)
             most = max(worst.seconds, run.seconds), max(worst.megabytes, run.megabytes)
-            idle = TOOLCHAINS[workspace.language(name)].idle_megabytes
-            report.usage[name] = Usage(*most, workspace.limits(name), idle)
-        allowed = max(SLOW_FACTOR * answered.seconds, 1)
+            report.usage[name] = Usage(*most, spec.limits_of(spec.program(name)))
+        allowed = max(SLOW_FACTOR * trial.reference_seconds, 1)
         for name in [name for name in unproven if _is_slow(workspace, name, text, allowed)]:
             unproven.remove(name)
             report.add(held("slow"))
@@ -129,14 +122,20 @@ def check_largest(workspace: Workspace) -> Report:
     return report
 
 
-def _fits(workspace: Workspace, name: str, run: Run) -> bool:
-    """Whether a run that had room to spare needed none of it, and so need not be made again."""
-    limits = workspace.limits(name)
-    return run.seconds <= limits.seconds and run.megabytes <= limits.megabytes
+def _timed_run(workspace: Workspace, name: str, trial: Trial) -> Run:
+    """The run that gave the answer had room to spare, and will do if it needed none of it."""
+    program = workspace.program(name)
+    if name == workspace.spec.reference:
+        run, limits = workspace.answers.run(trial.input), workspace.spec.limits_of(program)
+        if run.seconds <= limits.seconds and run.megabytes <= limits.megabytes:
+            return run
+    return workspace.executor.judged(program, trial)
 
 
 def _is_slow(workspace: Workspace, name: str, text: str, seconds: float) -> bool:
-    run = workspace.own(name, text, Limits(seconds, workspace.limits(name).megabytes))
+    program = workspace.program(name)
+    limits = replace(workspace.spec.limits_of(program), seconds=seconds)
+    run = workspace.executor.fresh(program, text, limits)
     if run.failure not in ("", "TLE", "MLE"):
         message = f"느려야 하는데 {NAMES[run.failure]}입니다. 끝까지 실행되도록 고치세요."
         raise Refusal(workspace.problem.path(name), run.line or 1, message)

@@ -12,13 +12,14 @@ from haeseol.base.reads import observing
 from haeseol.checks.edits import edited_files
 from haeseol.checks.report import Check, Report
 from haeseol.content.extensions import site_extensions
-from haeseol.content.languages import LANGUAGES
 from haeseol.content.page import Page
+from haeseol.languages import LANGUAGES
 from haeseol.runners.native.toolchains import identity, missing_tool
 
 # The folders of this package that decide a report. A style sheet or a command decides none.
 _CHECKING_CODE = (
     "base",
+    "languages",
     "authoring",
     "content",
     "judge",

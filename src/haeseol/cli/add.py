@@ -9,12 +9,12 @@ from haeseol.base.sections import without_markers
 from haeseol.cli.files import create, display_path
 from haeseol.cli.ids import page_named
 from haeseol.cli.scaffold import fill
-from haeseol.content.languages import PYTHON, Language, language_of
 from haeseol.content.problem import Problem, interface_of, load_problem, role_of
 from haeseol.content.spec import counterexample_name
+from haeseol.languages import HOST, Language, language_of
 
 _ROLES = ["brute", "inputs", "checker", "figures", "wrong_이유", "slow_이유", "solution_방법"]
-_VARIATIONS = ("wrong_", "slow_", "solution_")
+_VARIATIONS = ("brute", "wrong_", "slow_", "solution_")
 _FUNCTION = re.compile(r"^ *def (?!__)(\w+)", re.MULTILINE)
 _NEXT = {
     "brute": "다른 방법으로, 느려도 틀릴 수 없게 푸세요.",
@@ -50,7 +50,7 @@ def _file_name(role: str, problem: Problem) -> str:
         return name
     if problem.solutions and name.startswith(_VARIATIONS):
         return name + Path(problem.solutions[0]).suffix
-    return f"{name}.py"
+    return name + HOST.suffix
 
 
 def _starting_text(kind: str, path: Path, language: Language, problem: Problem) -> str:
@@ -63,10 +63,9 @@ def _starting_text(kind: str, path: Path, language: Language, problem: Problem) 
         return _figures(path, problem, peer)
     # A variation starts as the solution, so that the page's diff is the variation alone.
     source = problem.sources[peer] if peer else interface_of(problem.page).starter(language)
-    if not source and language is PYTHON:
+    if not source and language.is_hosted:
         return fill("solution.py", is_function=False)
-    comment = "#" if language is PYTHON else "//"
-    return fill("variation", kind=kind, comment=comment, source=without_markers(source))
+    return fill("variation", kind=kind, comment=language.comment, source=without_markers(source))
 
 
 def _figures(path: Path, problem: Problem, solution: str | None) -> str:

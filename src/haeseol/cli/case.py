@@ -9,11 +9,12 @@ from haeseol.base.text import clean_case
 from haeseol.cli.changes import Changes, changing
 from haeseol.cli.files import case_paths, display_path
 from haeseol.cli.ids import page_named
-from haeseol.cli.signatures import as_json, typed_by_case
-from haeseol.content.interfaces.signature import UNKNOWN, parse_signature
+from haeseol.cli.signatures import typed_by_case
+from haeseol.content.interfaces import Interface
 from haeseol.content.page import Page
 from haeseol.content.problem import load_problem
 from haeseol.judge.inputs import ProblemCode
+from haeseol.languages.signature import UNKNOWN, parse_signature
 from haeseol.runners.native.module_host import ConfinedHost
 
 SEPARATOR = "---"
@@ -25,8 +26,8 @@ def add_case(problem: str, name: str | None) -> int:
         case_paths(page, name)  # refused before anything is pasted
     spec = load_problem(page).spec()
     code = ProblemCode(spec, ConfinedHost(spec))
-    text, answer = _read_case(is_function=bool(page.meta.signature))
-    if page.meta.signature and (objection := code.interface.objection(text)):
+    text, answer = _read_case(code.interface)
+    if objection := code.interface.objection(text):
         raise Refusal("<stdin>", 1, f"{objection} 저장하지 않았습니다.")
     text = code.tidy(text)
     with changing(page.root) as changes:
@@ -61,18 +62,16 @@ def _fill_types(changes: Changes, page: Page, text: str, answer: str) -> str:
     return typed
 
 
-def _read_case(is_function: bool) -> tuple[str, str]:
+def _read_case(interface: Interface) -> tuple[str, str]:
     if sys.stdin.isatty():
-        text = _paste("인자(한 줄에 하나씩)" if is_function else "입력")
-        answer = _paste("맞는 반환값" if is_function else "맞는 출력")
+        text = _paste(interface.input_word)
+        answer = _paste(f"맞는 {interface.answer_word}")
     else:
         text, answer = _split(decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), "<stdin>"))
     text, answer = clean_case(text.rstrip("\n")), clean_case(answer.rstrip("\n"))
     if not text:
         raise Refusal("<stdin>", 1, "입력이 비어 있어 저장하지 않았습니다. 입력부터 붙여 넣으세요.")
-    if is_function:
-        return as_json(text), as_json(answer.replace("\n", " "))
-    return text, answer
+    return interface.as_case(text, answer)
 
 
 def _split(pasted: str) -> tuple[str, str]:

@@ -19,14 +19,14 @@ from haeseol.cli.importers.programs import as_solutions, read_program
 from haeseol.cli.importers.stated import bare_title, stated_limits
 from haeseol.cli.scaffold import fill
 from haeseol.cli.signatures import signature_among
-from haeseol.content.interfaces.signature import UNKNOWN
 from haeseol.content.kinds import MARKDOWN_SUFFIXES, PROBLEM_ID, RECORD, page_uri
-from haeseol.content.languages import SUFFIXES, language_of
 from haeseol.content.meta import body_start
 from haeseol.content.page import Page, find_root, load_page
 from haeseol.content.sources import source_of
 from haeseol.content.techniques import load_techniques
 from haeseol.content.values import today
+from haeseol.languages import SUFFIXES, language_of
+from haeseol.languages.signature import UNKNOWN
 
 _SAMPLES = "\n## 예제\n\n/// samples\n///\n\n"
 _UNSTATED = ("", "")  # limits that the template leaves for the author to fill in

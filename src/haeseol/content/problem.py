@@ -8,16 +8,19 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from haeseol.base.faults import Fault, Refusal, nearest
-from haeseol.base.files import read_code, read_text, walk
+from haeseol.base.files import is_module, read_code, read_text, walk
 from haeseol.base.text import clean_case
-from haeseol.content.interfaces import Interface
-from haeseol.content.languages import LANGUAGES
+from haeseol.content.interfaces import Interface, interface_for
 from haeseol.content.limits import limits_of
 from haeseol.content.page import Page
 from haeseol.content.spec import Case, Spec
+from haeseol.languages import LANGUAGES, language_of
 
-_PROGRAM = re.compile(r"(solution)(?:_\w+)?\.\w+|(wrong|slow)_\w+\.\w+")
-_SINGLES = {f"{role}.py": role for role in ["brute", "inputs", "checker", "figures"]}
+# The roles that a program in any language may have, and those of the author's own modules.
+_PROGRAM = re.compile(r"(solution)(?:_\w+)?\.\w+|(brute)\.\w+|(wrong|slow)_\w+\.\w+")
+_MODULES = {f"{role}.py": role for role in ["inputs", "checker", "figures"]}
+_LIKE_A_PROGRAM = re.compile(r"(?i)(solution|brute|wrong|slow)[-_ ]?(.*)")
+_TYPO_LIKENESS = 0.8
 
 
 @dataclass(frozen=True)
@@ -33,10 +36,15 @@ class Problem:
 
     @property
     def solutions(self) -> list[str]:
-        """The reference comes first: it is Python if one is, and needs no PyPy if one does not."""
-        names = self.named("solution")
-        pypy = self.page.meta.pypy
-        return sorted(names, key=lambda n: (not n.endswith(".py"), n in pypy, n != "solution.py"))
+        """The reference comes first: one that needs nothing installed, if there is such a one."""
+
+        def place(name: str) -> tuple[bool, bool, bool, bool]:
+            language = language_of(name)
+            is_hosted = bool(language and language.is_hosted)
+            is_main = Path(name).stem == "solution"
+            return not language, not is_hosted, name in self.page.meta.pypy, not is_main
+
+        return sorted(self.named("solution"), key=place)
 
     def path(self, name: str) -> Path:
         return self.page.folder / name
@@ -51,6 +59,7 @@ class Problem:
             wrong=tuple(self.named("wrong")),
             slow=tuple(self.named("slow")),
             limits={language.key: limits_of(self.page, language) for language in LANGUAGES},
+            oracle=next(filter(language_of, self.named("brute")), ""),
             signature=meta.signature,
             tokens=meta.compare == "tokens",
             tolerance=meta.tolerance,
@@ -70,7 +79,8 @@ class Problem:
 
 
 def interface_of(page: Page) -> Interface:
-    return Problem(page, {}, {}, (), ()).spec().interface
+    meta = page.meta
+    return interface_for(page.source, meta.signature, meta.compare == "tokens", meta.tolerance)
 
 
 def imported_names(source: str) -> set[str]:
@@ -91,8 +101,8 @@ def is_sample(case: Case) -> bool:
 
 def role_of(name: str) -> str | None:
     if match := _PROGRAM.fullmatch(name):
-        return match[1] or match[2]
-    return _SINGLES.get(name)
+        return match[1] or match[2] or match[3]
+    return _MODULES.get(name)
 
 
 def load_problem(page: Page) -> Problem:
@@ -111,7 +121,7 @@ def load_problem(page: Page) -> Problem:
                 raise Refusal(
                     path, 1, f"어느 검사도 이 파일을 실행하지 않습니다. 혹시 `{meant}`인가요?"
                 )
-            elif name.endswith(".py"):
+            elif is_module(name):
                 helpers[name] = read_code(path)
         except Refusal as refusal:
             faults.append(refusal.fault)
@@ -130,11 +140,18 @@ def load_problem(page: Page) -> Problem:
 
 def _misnamed(name: str) -> str | None:
     """The role's name, if this one is so close that a check is being lost to a typo."""
-    if match := re.fullmatch(r"(?i)(solution|wrong|slow)[-_ ]?(.*)(\.(?:py|cpp|java))", name):
-        how = re.sub(r"\W+", "_", match[2]).strip("_")
-        role, suffix = match[1].lower(), match[3].lower()
-        return role + suffix if role == "solution" and not how else f"{role}_{how or 'why'}{suffix}"
-    return nearest(name, [*_SINGLES, "solution.py"], 0.85)
+    stem, suffix = Path(name).stem, Path(name).suffix.lower()
+    if "/" in name or not language_of(name):
+        return nearest(name, [*_MODULES, "solution.py", "brute.py"], 0.85)
+    if match := _LIKE_A_PROGRAM.fullmatch(stem):
+        role, how = match[1].lower(), re.sub(r"\W+", "_", match[2]).strip("_")
+        if role == "brute" or (role == "solution" and not how):
+            return role + suffix
+        return f"{role}_{how or 'why'}{suffix}"
+    roles = {role: file for file, role in _MODULES.items()}
+    roles |= {role: role + suffix for role in ("solution", "brute")}
+    meant = nearest(stem, roles, _TYPO_LIKENESS)
+    return roles[meant] if meant else None
 
 
 def _case_order(name: str) -> tuple[bool, str]:

@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 from haeseol.base.files import walk
-from haeseol.content.languages import language_of
+from haeseol.languages import language_of
 
 # Shown, and never run: each suffix's language and the name of its fences.
 OTHER_LANGUAGES = {

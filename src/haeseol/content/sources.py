@@ -19,7 +19,9 @@ class Source:
     bonuses: bool = False  # whether slower languages get more time and memory
     credit: str = ""
     credit_url: str = ""
-    java_class: str = ""  # the class that a Java program on stdin must have, in no package
+    main_class: str = (
+        ""  # what a program on streams must call its class, in a language that has one
+    )
     functions: bool = False  # whether its problems ask for a function
     in_class: bool = False  # a function is a method of `Solution`, and needs no imports
 
@@ -33,7 +35,7 @@ SOURCES = (
         r"(?:acmicpc\.net/problem|boj\.kr|noj\.am)/([0-9]+)",
         states_limits=True,
         bonuses=True,
-        java_class="Main",
+        main_class="Main",
     ),
     Source(
         "programmers",
@@ -55,7 +57,7 @@ SOURCES = (
         r"swexpertacademy\.com/.*[?&]problemTitle=([0-9]+)",
         levels.SWEA,
         states_limits=True,
-        java_class="Solution",
+        main_class="Solution",
     ),
     Source(
         "leetcode",

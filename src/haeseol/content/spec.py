@@ -3,10 +3,10 @@
 import json
 from dataclasses import asdict, dataclass, field
 
-from haeseol.content.interfaces import Function, Interface, Streams
-from haeseol.content.interfaces.signature import parse_signature
-from haeseol.content.languages import PYPY, PYTHON, Language, language_of
+from haeseol.content.interfaces import Interface, interface_for
 from haeseol.content.sources import source_of
+from haeseol.languages import HOST, language_of, named
+from haeseol.languages.program import Program
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,7 @@ class Spec:
     wrong: tuple[str, ...]
     slow: tuple[str, ...]
     limits: dict[str, Limits]  # by language
+    oracle: str = ""  # the program that answers small inputs in another way
     signature: str = ""
     tokens: bool = False
     tolerance: float = 0
@@ -42,15 +43,19 @@ class Spec:
     def folder(self) -> str:
         return f"snippets/{self.id}"
 
-    def language(self, name: str) -> Language:
-        return PYPY if name in self.pypy else language_of(name) or PYTHON
+    def program(self, name: str) -> Program:
+        """One of the problem's own, by its file's name."""
+        language = language_of(name) or HOST
+        if name in self.pypy:
+            language = named(language.faster) or language
+        return Program(f"{self.folder}/{name}", self.sources[name], language)
+
+    def limits_of(self, program: Program) -> Limits:
+        return self.limits[program.language.key]
 
     @property
     def interface(self) -> Interface:
-        if self.signature:
-            in_class = source_of(self.id).in_class
-            return Function(parse_signature(self.signature), in_class, self.tolerance)
-        return Streams(self.tokens, self.tolerance)
+        return interface_for(source_of(self.id), self.signature, self.tokens, self.tolerance)
 
 
 def to_json(spec: Spec) -> str:

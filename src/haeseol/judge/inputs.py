@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from itertools import chain
 from random import Random
 
 from haeseol.authoring.reader import Bounds, bounds_seen
+from haeseol.base.cache import digest
 from haeseol.base.faults import Refusal, quote
+from haeseol.base.packed import Packed, pack
 from haeseol.base.text import trimmed
 from haeseol.content.spec import Case, Spec
 from haeseol.judge.checker import Checker
 from haeseol.judge.modules import BadResult, Entry, Host, Modules, fault_in
+from haeseol.judge.verdict import Run, Stage
 
 # The sizes that `generate` is asked for. The oracle answers the small ones.
 SMALL_SIZES = [size for size in range(1, 21) for _ in range(15)]
@@ -25,9 +29,26 @@ VALIDATE = Entry("inputs.py", "validate")
 _ONLY_NUMBERS = re.compile(r"[-.\d]+\s+[-.\d\s]*")
 
 
+@dataclass
+class Known:
+    """What has been worked out for a problem, and holds for as long as its files are unchanged."""
+
+    generated: dict[Stage, list[str]] = field(default_factory=dict)
+    largest: list[Packed[str]] | None = None
+    runs: dict[tuple[str, str], Packed[Run]] = field(default_factory=dict)  # see `Answers`
+    keeps_largest: bool = True  # False where many problems are held at once
+
+    def forget_other_inputs(self) -> None:
+        """Those that shrinking tried are many, and will not be asked for again."""
+        small = (text for texts in self.generated.values() for text in texts)
+        made = {digest(text) for text in chain(small, map(Packed.open, self.largest or []))}
+        self.runs = {key: run for key, run in self.runs.items() if key[1] in made}
+
+
 class ProblemCode:
-    def __init__(self, spec: Spec, host: Host | None = None) -> None:
+    def __init__(self, spec: Spec, host: Host | None = None, known: Known | None = None) -> None:
         self.spec, self.interface = spec, spec.interface
+        self.known = known or Known(keeps_largest=False)
         self.host = host or Modules(spec.folder, spec.sources)
         self.checker = Checker(spec, self.host)
         self.verdict, self.accepts = self.checker.verdict, self.checker.accepts
@@ -47,22 +68,36 @@ class ProblemCode:
         clean = trimmed(text)
         if clean == text or not text:
             return text
-        if self.spec.signature:
+        if self.interface.may_trim():
             return clean
         if self.has(VALIDATE):
             return clean if self.objection(text) and not self.objection(clean) else text
         return clean if _ONLY_NUMBERS.fullmatch(text) else text
 
-    @cached_property
+    @property
     def small(self) -> list[str]:
-        return self._generate(SMALL_SIZES)
+        return self._generated(Stage.SMALL, SMALL_SIZES)
 
     @cached_property
     def medium(self) -> list[str]:
-        return [text for text in self._generate(MEDIUM_SIZES) if text not in self.small]
+        return [
+            text for text in self._generated(Stage.MEDIUM, MEDIUM_SIZES) if text not in self.small
+        ]
 
     def largest(self) -> Iterator[str]:
         """One at a time, since each may take seconds to make and megabytes to hold."""
+        if self.known.largest is not None:
+            yield from map(Packed.open, self.known.largest)
+        elif self.known.keeps_largest:
+            packed = []
+            for text in self._make_largest():
+                packed.append(pack(text))
+                yield text
+            self.known.largest = packed  # only once they are all there
+        else:
+            yield from self._make_largest()
+
+    def _make_largest(self) -> Iterator[str]:
         if not self.has(LARGEST):
             return
         index = 0
@@ -83,6 +118,11 @@ class ProblemCode:
             return not self.objection(text)
         except Refusal:
             return False
+
+    def _generated(self, stage: Stage, sizes: list[int]) -> list[str]:
+        if stage not in self.known.generated:
+            self.known.generated[stage] = self._generate(sizes)
+        return self.known.generated[stage]
 
     def _generate(self, sizes: list[int]) -> list[str]:
         if not self.has(GENERATE):

@@ -1,23 +1,29 @@
 """Which of the page's mistakes a failing program makes. A wrong link is worse than none."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 
-from haeseol.content.languages import Language, language_of
+from haeseol.judge.answers import Answers
+from haeseol.judge.executor import Executor
 from haeseol.judge.inputs import ProblemCode
-from haeseol.judge.program import Executor
 from haeseol.judge.verdict import Result, Run, Stage, Trial
+from haeseol.languages import HOST
+from haeseol.languages.causes import Cost
+from haeseol.languages.program import Program
 
-PROBES = 70
+PROBES = 70  # small inputs on which a program is compared with each mistake
 MAX_PROBE_BYTES = 20_000
+MAX_STUCK = 2  # inputs on which a program may run out of time before it is given up
+LIKELY = 0.65  # the least fit for which a lesson is linked
 # A slow program needs this many times the reference's time, and at least a second.
 SLOW_FACTOR = 5
+_ENDED = ("", "RE")
+_EXHAUSTED = ("TLE", "MLE")
 
 
 def lesson_anchor(file: str) -> str:
     """The id of a mistake's block on its page."""
-    return re.sub(r"\W+", "-", file.removesuffix(".py"))
+    return re.sub(r"\W+", "-", file.removesuffix(HOST.suffix))
 
 
 @dataclass(frozen=True)
@@ -48,128 +54,128 @@ class Overlap:
         return float(max(same_way, 0.9 * same_places * trust))
 
 
-LIKELY = 0.65
+class Lessons:
+    def __init__(self, code: ProblemCode, executor: Executor, program: Program) -> None:
+        self.code, self.spec = code, code.spec
+        self.executor, self.program = executor, program
+        self.answers = Answers(code, executor)
 
+    def wrong(self, found: Result) -> tuple[str, bool]:
+        """The `wrong_*` file that fits best, or none, and whether it fits exactly."""
+        mistakes = self._runnable(self.spec.wrong)
+        if not mistakes:
+            return "", False
+        stored = [case.input for case in self.code.cases if len(case.input) < MAX_PROBE_BYTES]
+        runs = self._probe(found, stored)
+        overlaps = {name: self._overlap(mistake, runs) for name, mistake in mistakes.items()}
 
-def recognise_wrong(
-    code: ProblemCode,
-    executor: Executor,
-    language: Language,
-    found: Result,
-    answer: Callable[[str], str],
-) -> tuple[str, bool]:
-    """The `wrong_*` file that fits best, or none, and whether it fits exactly."""
-    names = [name for name in code.spec.wrong if executor.can_run(name)]
-    if not names or not code.spec.reference:
-        return "", False
-    stored = [case.input for case in code.cases if len(case.input) < MAX_PROBE_BYTES]
-    small = code.small[:: max(len(code.small) // PROBES, 1)]
-    mine: dict[Trial, Run] = {}
-    stuck = 0
-    for text in dict.fromkeys([found.input, *stored, *small, *code.medium[::4]]):
-        trial = Trial(Stage.SMALL, text, answer(text))
-        run = executor.candidate(trial, found, rough=text != found.input)
-        if run.failure in ("", "RE"):
-            mine[trial] = run
-        elif (stuck := stuck + 1) > 2:
-            break
-    overlaps = {name: _overlap(code, executor, name, mine) for name in names}
-    best = max(
-        names,
-        key=lambda name: (
-            overlaps[name].certain,
-            round(overlaps[name].fit, 1),
-            language_of(name) == language,
-            overlaps[name].fit,
-        ),
-    )
-    if overlaps[best].fit < LIKELY or len(mine) < min(len(stored), 10):
-        return "", False
-    return best, overlaps[best].certain
+        def merit(name: str) -> tuple[bool, float, bool, float]:
+            overlap, same_language = (
+                overlaps[name],
+                mistakes[name].language == self.program.language,
+            )
+            return overlap.certain, round(overlap.fit, 1), same_language, overlap.fit
 
+        best = max(mistakes, key=merit)
+        if overlaps[best].fit < LIKELY or len(runs) < min(len(stored), 10):
+            return "", False
+        return best, overlaps[best].certain
 
-def _overlap(code: ProblemCode, executor: Executor, name: str, runs: dict[Trial, Run]) -> Overlap:
-    inputs = mine = theirs = both = alike = stuck = 0
-    for trial, run in runs.items():
-        other = executor.own(name, trial.input, 1 if len(trial.input) < MAX_PROBE_BYTES else 5)
-        if other.failure not in ("", "RE"):
-            if (stuck := stuck + 1) > 2:
+    def _runnable(self, names: tuple[str, ...]) -> dict[str, Program]:
+        if not self.spec.reference:
+            return {}
+        programs = {name: self.spec.program(name) for name in names}
+        return {name: each for name, each in programs.items() if self.executor.can_run(each)}
+
+    def _probe(self, found: Result, stored: list[str]) -> dict[Trial, Run]:
+        """The program's runs on its counterexample and a spread of other inputs."""
+        small = self.code.small[:: max(len(self.code.small) // PROBES, 1)]
+        runs: dict[Trial, Run] = {}
+        stuck = 0
+        for text in dict.fromkeys([found.input, *stored, *small, *self.code.medium[::4]]):
+            trial = self.answers.trial(Stage.SMALL, text)
+            attempt = self.executor.judged if text == found.input else self.executor.rough
+            run = attempt(self.program, trial, found)
+            if run.failure in _ENDED:
+                runs[trial] = run
+            elif (stuck := stuck + 1) > MAX_STUCK:
                 break
-            continue
-        i_fail, they_fail = (code.verdict(trial, each) != "AC" for each in (run, other))
-        inputs, mine, theirs = inputs + 1, mine + i_fail, theirs + they_fail
-        if i_fail and they_fail:
-            both += 1
-            if run.failure or other.failure:
-                alike += run.failure == other.failure and _same_error(run.error, other.error)
-            else:
-                alike += code.interface.same(other.output, run.output)
-    return Overlap(inputs, mine, theirs, both, alike)
+        return runs
+
+    def _overlap(self, mistake: Program, runs: dict[Trial, Run]) -> Overlap:
+        inputs = mine = theirs = both = alike = stuck = 0
+        for trial, run in runs.items():
+            seconds = 1 if len(trial.input) < MAX_PROBE_BYTES else 5
+            other = self.executor.own(mistake, trial.input, seconds)
+            if other.failure not in _ENDED:
+                if (stuck := stuck + 1) > MAX_STUCK:
+                    break
+                continue
+            i_fail = self.code.verdict(trial, run) != "AC"
+            they_fail = self.code.verdict(trial, other) != "AC"
+            inputs += 1
+            mine += i_fail
+            theirs += they_fail
+            if i_fail and they_fail:
+                both += 1
+                alike += self._fail_alike(run, mistake, other)
+        return Overlap(inputs, mine, theirs, both, alike)
+
+    def _fail_alike(self, run: Run, mistake: Program, other: Run) -> bool:
+        if run.failure != other.failure:
+            return False
+        if run.failure:
+            return bool(_error_kinds(self.program, run) & _error_kinds(mistake, other))
+        return self.spec.interface.same(other.output, run.output)
+
+    def slow(self, found: Result) -> str:
+        """The one `slow_*` file that the same input hurts, and whose costly calls the program shares."""
+        mistakes = self._runnable(self.spec.slow)
+        if not mistakes:
+            return ""
+        mine, usual = _costs(self.program), _costs(self.spec.program(self.spec.reference))
+        # Where a slow file has a costly call that the solution lacks, that is its mistake.
+        telltale = {name: _costs(each) - usual - {Cost.HEAP} for name, each in mistakes.items()}
+        names = [
+            name
+            for name, mistake in mistakes.items()
+            if not telltale[name] or telltale[name] & mine
+            if Cost.HEAP in mine or Cost.HEAP not in _costs(mistake)  # else another algorithm
+        ]
+        if not names:
+            return ""
+        reference = self.answers.run(found.input)
+        allowed = max(SLOW_FACTOR * reference.seconds, 1)
+        runs = {name: self.executor.own(mistakes[name], found.input, allowed) for name in names}
+        hurt = [name for name in names if runs[name].failure in _EXHAUSTED]
+        if found.verdict == "MLE":  # a file that only wastes time does not explain that
+            hurt = [name for name in hurt if runs[name].megabytes >= 2 * reference.megabytes]
+        hurt = [name for name in hurt if telltale[name]] or hurt
+        if len(hurt) > 1:
+            hurt = self._told_apart(hurt, allowed, found)
+        return hurt[0] if len(hurt) == 1 else ""
+
+    def _told_apart(self, names: list[str], seconds: float, found: Result) -> list[str]:
+        """An input that hurts only some slow files leaves those that fare as the program does."""
+        for text in self.code.largest():
+            runs = {n: self.executor.own(self.spec.program(n), text, seconds) for n in names}
+            hurt = [name for name in names if runs[name].failure in _EXHAUSTED]
+            if 0 < len(hurt) < len(names):
+                trial = self.answers.trial(Stage.LARGEST, text)
+                is_hurt = self.executor.judged(self.program, trial, found).failure in _EXHAUSTED
+                names = [name for name in names if (name in hurt) == is_hurt]
+            if len(names) == 1:
+                break
+        return names
 
 
-_ERRORS = [
-    r"Recursion|StackOverflow|call stack|SIGSEGV",
-    r"IndexError|OutOfBounds|EmptyStack|NoSuchElement|NullPointer|KeyError|SIGSEGV|SIGABRT|TypeError: Cannot",
-    r"ZeroDivision|Arithmetic|SIGFPE",
-    r"ValueError|NumberFormat|InputMismatch",
-]
+def _error_kinds(program: Program, run: Run) -> set[object]:
+    """The names of its exceptions, and what they are in any language."""
+    kinds = program.language.error_kinds
+    related = {kind for kind, pattern in kinds.items() if re.search(pattern, run.error)}
+    return {*related, *re.findall(r"\w+(?:Error|Exception)\b", run.error)}
 
 
-def _same_error(mine: str, theirs: str) -> bool:
-    """Whether two errors are of one kind, whatever their languages."""
-    kinds = [set(re.findall(r"\w+(?:Error|Exception)\b", text)) for text in (mine, theirs)]
-    related = (re.search(kind, mine) and re.search(kind, theirs) for kind in _ERRORS)
-    return bool(kinds[0] & kinds[1]) or any(related)
-
-
-# Calls whose cost is hidden, as each language writes them. Where a slow file has one that the
-# solution lacks, that is its mistake, and a program without it is slow for some other reason.
-_COSTLY = [
-    r"\.pop\(0\)|\.insert\(0|\bdel \w+\[0\]|\.remove\(0\)|\.erase\(\w+\.begin|\.(un)?shift\(|\[1:\]",
-    r"\.(remove|index|indexOf|count|contains|includes)\(|\b(find|count)\(\w+\.begin"
-    r"|(\bif\b|\bwhile\b|\bint\(|\bprint\()(?:(?!\bfor\b).)*?\bin\b",
-    r"permutation",
-    r"deepcopy",
-]
-_EXHAUSTED = ("TLE", "MLE")
-_HEAP = re.compile(r"heapq|priority_?queue", re.I)
-
-
-def recognise_slow(code: ProblemCode, executor: Executor, found: Result, source: str) -> str:
-    """The one `slow_*` file that the same input hurts, and whose costly calls the program shares."""
-    spec, text = code.spec, found.input
-    if not spec.reference:
-        return ""
-
-    def costly(program: str) -> set[str]:
-        return {call for call in _COSTLY if re.search(call, program)}
-
-    telltale = {
-        name: costly(spec.sources[name]) - costly(spec.sources[spec.reference])
-        for name in spec.slow
-    }
-    names = [
-        name
-        for name in spec.slow
-        if executor.can_run(name) and (not telltale[name] or telltale[name] & costly(source))
-        if _HEAP.search(source) or not _HEAP.search(spec.sources[name])  # else another algorithm
-    ]
-    if not names:
-        return ""
-    reference = executor.own(spec.reference, text)
-    allowed = max(SLOW_FACTOR * reference.seconds, 1)
-    runs = {name: executor.own(name, text, allowed) for name in names}
-    hurt = [name for name in names if runs[name].failure in _EXHAUSTED]
-    if found.verdict == "MLE":  # a file that only wastes time does not explain that
-        hurt = [name for name in hurt if runs[name].megabytes >= 2 * reference.megabytes]
-    hurt = [name for name in hurt if telltale[name]] or hurt
-    # Where several are slow, an input that hurts only some of them tells them apart.
-    for other in code.largest() if len(hurt) > 1 else ():
-        slow = [name for name in hurt if executor.own(name, other, allowed).failure in _EXHAUSTED]
-        if 0 < len(slow) < len(hurt):
-            trial = Trial(Stage.LARGEST, other, executor.own(spec.reference, other).output)
-            is_hurt = executor.candidate(trial, found).failure in _EXHAUSTED
-            hurt = [name for name in hurt if (name in slow) == is_hurt]
-        if len(hurt) == 1:
-            break
-    return hurt[0] if len(hurt) == 1 else ""
+def _costs(program: Program) -> set[Cost]:
+    calls = program.language.costly_calls
+    return {cost for cost, pattern in calls.items() if re.search(pattern, program.source)}

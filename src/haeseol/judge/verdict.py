@@ -1,6 +1,6 @@
 """What one run of a program gave, and what a judge concludes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 
 NAMES = {
@@ -13,7 +13,6 @@ NAMES = {
     "CE": "컴파일 에러",
 }
 DISCLAIMER = "이 사이트가 만든 입력을 통과했다는 뜻이며, 원래 채점기의 결과는 아닙니다."
-MAX_OUTPUT = 64 * 1024 * 1024
 
 
 class Stage(Enum):
@@ -33,6 +32,7 @@ class Trial:
     input: str
     expected: str
     name: str = ""
+    reference_seconds: float = field(default=0, compare=False)  # where it was run for the answer
 
     @property
     def origin(self) -> str:

@@ -1,27 +1,27 @@
 """A result as a terminal shows it."""
 
 from haeseol.base.faults import excerpt, quote
-from haeseol.content.spec import Limits, Spec
+from haeseol.content.spec import Spec
 from haeseol.judge.compare import diff
 from haeseol.judge.lessons import lesson_anchor
 from haeseol.judge.verdict import DISCLAIMER, NAMES, Result
+from haeseol.languages.program import Program
 
 
-def describe(result: Result, spec: Spec, limits: Limits, file: str, page: str) -> str:
+def describe(result: Result, spec: Spec, program: Program, page: str) -> str:
     """`page` is where the reader finds the write-up: a path or an address."""
     heading = f"{NAMES[result.verdict]} ({result.verdict})"
     if result.verdict == "AC":
         return "\n".join(
             [f"{heading}: 입력 {result.tried}개를 통과했습니다.", DISCLAIMER, *result.notes]
         )
-    text = f"{file}:{result.line or 1}: {heading}"
-    what = "반환값" if spec.signature else "출력"
+    text = f"{program.label}:{result.line or 1}: {heading}"
+    what = spec.interface.answer_word
     if result.verdict == "MLE":
-        text += f", 제한은 {limits.megabytes:g} MB"
+        text += f", 제한은 {spec.limits_of(program).megabytes:g} MB"
     if result.verdict != "CE":
-        text += quote(f"반례({result.origin})", result.input) + quote(
-            f"맞는 {what}", result.expected
-        )
+        text += quote(f"반례({result.origin})", result.input)
+        text += quote(f"맞는 {what}", result.expected)
     if result.verdict == "WA" or result.actual:
         text += quote(f"내 {what}", result.actual)
     if result.printed:

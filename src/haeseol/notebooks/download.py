@@ -7,7 +7,7 @@ from typing import Any
 import nbformat
 
 from haeseol.base.faults import Refusal
-from haeseol.base.files import read_code
+from haeseol.base.files import is_module, read_code
 from haeseol.base.sections import without_markers
 from haeseol.content.comments import without_comments
 from haeseol.content.kinds import notebook_uri
@@ -35,7 +35,7 @@ def standalone(page: Page, notebook: Any, used: list[Path]) -> str:
     """`used` are the files of the site that the notebook read as it ran."""
     _refuse_drafts(page, used)
     code = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
-    files = [page.root / path for path in used if path.suffix == ".py"]
+    files = [page.root / path for path in used if is_module(path.name)]
     sources = {path.stem: without_markers(read_code(path)) for path in files if path.is_file()}
     leading = [
         _MODULE.format(name=name, source=_literal(sources[name]))

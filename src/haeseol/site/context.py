@@ -6,11 +6,10 @@ from collections.abc import Callable
 from haeseol.checks.claims import claims
 from haeseol.checks.report import Report
 from haeseol.content import kinds
-from haeseol.content.interfaces import function
-from haeseol.content.languages import CPP, JAVA, JAVASCRIPT, PYTHON, C
-from haeseol.content.limits import limits_of
+from haeseol.content.limits import UNSTATED, limits_of
 from haeseol.content.page import Page
 from haeseol.content.problem import interface_of
+from haeseol.languages import LANGUAGES
 from haeseol.site import blog
 from haeseol.site.catalog import Catalog
 from haeseol.site.state import State
@@ -60,19 +59,22 @@ def _on_path(page: Page, catalog: Catalog) -> Context:
 
 def _write_up(page: Page, report: Report, catalog: Catalog) -> Context:
     entry, meta, interface = catalog.entries[page.uri], page.meta, interface_of(page)
-    languages = function.LANGUAGES if meta.signature else (PYTHON, JAVA, CPP, C, JAVASCRIPT)
+    judged = [each for each in LANGUAGES if each.suffixes and interface.serves(each)]
+    described = [language.described(interface.starter(language)) for language in judged]
     return _on_path(page, catalog) | {
         "source": page.source,
         "is_record": page.kind == kinds.RECORD,
         "has_cases": bool(report.exhibits.samples or report.exhibits.spec),
         "source_url": meta.source_url or page.source.url.format(entry.number),
         "signature": meta.signature,
-        "limits": {language.name: limits_of(page, language) for language in (CPP, PYTHON, JAVA)},
+        "limits": {each.name: limits_of(page, each) for each in LANGUAGES if each.is_common},
+        "base_limits": (
+            meta.time_limit or UNSTATED.seconds,
+            meta.memory_limit or UNSTATED.megabytes,
+        ),
         "stated": meta.time_limit,
         "pypy": meta.pypy,
-        "languages": [(language, interface.starter(language)) for language in languages]
-        if meta.practice and report.exhibits.spec
-        else [],
+        "languages": described if meta.practice and report.exhibits.spec else [],
         "tags": [(tag, catalog.tag_url(tag)) for tag in entry.tags],
         "sets": [(name, catalog.filter_url("set", name)) for name in entry.sets],
         "claims": claims(report),

@@ -13,9 +13,9 @@ from haeseol.base.faults import excerpt
 from haeseol.checks.exhibits import Exhibits
 from haeseol.checks.labels import NOT_RUN_LABEL, default_label
 from haeseol.checks.reach import MAX_COUNTED
-from haeseol.content.interfaces.signature import parse_signature
 from haeseol.content.page import Page
 from haeseol.judge.verdict import NAMES
+from haeseol.languages.signature import parse_signature
 from haeseol.markdown.facts import Block, Code, End, Fact, replace_marks
 from haeseol.markdown.highlight import highlighted_lines, html_by_line
 

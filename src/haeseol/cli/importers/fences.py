@@ -7,18 +7,8 @@ from markdown_it import MarkdownIt
 
 from haeseol.base.text import clean_code
 from haeseol.cli.importers.programs import solution_names
-from haeseol.content.languages import CPP, JAVA, JAVASCRIPT, LANGUAGES, PYTHON, Language
+from haeseol.languages import Language, named, recognise
 
-_NAMES = {language.key: language for language in LANGUAGES} | {"python3": PYTHON, "py": PYTHON}
-_NAMES |= {"c++": CPP, "js": JAVASCRIPT, "pypy": PYTHON, "pypy3": PYTHON}
-# By which a whole program is known, in a fence that may name no language.
-_WHOLE = {
-    JAVA: r"\bclass\b[\s\S]*\b(void main|solution)\s*\(",
-    CPP: r"#include[\s\S]*\b(main|solution)\s*\(",
-    _NAMES["c"]: r"#include[\s\S]*\bmain\s*\(",
-    JAVASCRIPT: r"function solution\b|require\([\s\S]*console\.log",
-    PYTHON: r"(?m)^def solution\b|(\binput\b|stdin|open\(0)[\s\S]*\b(print|write)\(|print\(.*input\(",
-}
 _NOT_CODE = ("", "text", "txt", "plaintext", "math", "mermaid")
 
 
@@ -41,7 +31,7 @@ class _Solution:
     def mark_section(self, span: range, section: str) -> None:
         first = self.lines[span.start]
         indent = first.removesuffix(first.lstrip())
-        comment = "#" if self.language == PYTHON else "//"
+        comment = self.language.comment
         self.lines.insert(span.stop, f"{indent}{comment} --8<-- [end:{section}]")
         self.lines.insert(span.start, f"{indent}{comment} --8<-- [start:{section}]")
 
@@ -95,7 +85,7 @@ def _solutions(fences: list[_Fence]) -> list[_Solution]:
         if not is_part and (language := _whole_program(fence.code, fence.info)):
             languages[fence] = language
     whole = sorted(languages)
-    names = solution_names(languages[fence].suffixes[0] for fence in whole)
+    names = solution_names(languages[fence].suffix for fence in whole)
     return [
         _Solution(fence, languages[fence], name, fence.code.rstrip("\n").split("\n"))
         for fence, name in zip(whole, names, strict=True)
@@ -110,13 +100,10 @@ def _place_of(fence: _Fence, solutions: list[_Solution]) -> tuple[_Solution, ran
 
 
 def _whole_program(code: str, name: str) -> Language | None:
-    for language, sign in _WHOLE.items():
-        if (_NAMES.get(name) == language or not name) and re.search(sign, code):
-            try:
-                return language if language != PYTHON or compile(code, "", "exec") else None
-            except (SyntaxError, ValueError):
-                return None
-    return None
+    language = named(name) if name else recognise(code)
+    if language and language.stand_in:  # a file has the suffix of the plain language
+        language = named(language.stand_in)
+    return language if language and language.is_whole(code) else None
 
 
 def _find(fragment: str, source: list[str]) -> range | None:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from haeseol.base.files import read_code
-from haeseol.content.languages import language_of
 from haeseol.content.records import OTHER_LANGUAGES
+from haeseol.languages import language_of, named, recognise
 
 # Languages that the judges accept, and that a record shows without knowing their names.
 _RARE_SUFFIXES = """
@@ -19,15 +19,8 @@ _RARE_SUFFIXES = """
 # A memo or a saved sample cannot be told from a program in 백준's language "Text".
 _PROGRAM_SUFFIXES = {*OTHER_LANGUAGES, *_RARE_SUFFIXES.split()} - {".txt"}
 # BaekjoonHub makes up a suffix when it does not know a language: the language's name, or this.
-_NAMED = {".python": ".py", ".python3": ".py", ".pypy": ".py", ".pypy3": ".py", ".c++": ".cpp"}
 _UNDEFINED = ".undefined"
-_GUESSES = {
-    r"#include": ".cpp",
-    r"\bclass\s+(Main|Solution)\b[^:]*\{": ".java",
-    r"(?m)^\s*(def |import \w+$|print\()|\binput\(\)": ".py",
-    r"\bfunction\b|\brequire\(": ".js",
-    r"(?i)\bselect\b[\s\S]+\bfrom\b": ".sql",
-}
+_SQL = re.compile(r"(?i)\bselect\b[\s\S]+\bfrom\b")
 
 
 @dataclass(frozen=True)
@@ -40,10 +33,8 @@ class Brought:
 def read_program(path: Path) -> Brought | None:
     """None for a file that is not known to be a program, or is empty."""
     suffix = path.suffix.lower()
-    if language := language_of(path.name):
-        suffix = language.suffixes[0]
-    elif suffix in _NAMED:
-        suffix = _NAMED[suffix]
+    if language := language_of(path.name) or named(suffix.removeprefix(".")):
+        suffix = language.suffix
     elif suffix not in _PROGRAM_SUFFIXES and suffix != _UNDEFINED:
         return None
     code = read_code(path).rstrip("\n") + "\n"
@@ -53,7 +44,9 @@ def read_program(path: Path) -> Brought | None:
 
 
 def _guess_suffix(code: str) -> str:
-    return next((suffix for sign, suffix in _GUESSES.items() if re.search(sign, code)), "")
+    if language := recognise(code):
+        return language.suffix
+    return ".sql" if _SQL.search(code) else ""
 
 
 def solution_names(suffixes: Iterable[str], taken: Iterable[str] = ()) -> list[str]:

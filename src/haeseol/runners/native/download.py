@@ -5,13 +5,14 @@ from pathlib import Path
 
 from haeseol.base.faults import Refusal
 from haeseol.base.files import read_code
-from haeseol.content.languages import SUFFIXES, language_of
 from haeseol.content.spec import from_json
 from haeseol.judge.inputs import ProblemCode
 from haeseol.judge.trials import Judge
 from haeseol.judge.words import describe
+from haeseol.languages import SUFFIXES, language_of
+from haeseol.languages.program import Program
+from haeseol.runners.native.executor import LocalExecutor
 from haeseol.runners.native.module_host import ConfinedHost
-from haeseol.runners.native.programs import Programs, Submission
 
 
 def main(problem: str, page: str) -> int:
@@ -27,14 +28,12 @@ def main(problem: str, page: str) -> int:
         if not file.is_file():
             raise Refusal(file, 1, "파일이 없습니다. 코드를 이 폴더에 저장하세요.")
         spec = from_json(problem)
-        programs = Programs(spec, None)
-        programs.code = ProblemCode(spec, ConfinedHost(spec))
-        source = read_code(file)
+        code = ProblemCode(spec, ConfinedHost(spec))
+        program = Program(str(file), read_code(file), language)
         print("채점하는 중입니다.", flush=True)
-        submission = Submission(programs, str(file), source, language)
-        result = Judge(programs.code, submission, submission.described).decide()
+        result = Judge(code, LocalExecutor(code, None), program).decide()
     except Refusal as refusal:
         print(refusal, file=sys.stderr)
         return 2
-    print(describe(result, spec, submission.described.limits, str(file), page))
+    print(describe(result, spec, program, page))
     return int(result.verdict != "AC")

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from haeseol.base import reads
 from haeseol.base.faults import Refusal
-from haeseol.base.files import read_code, walk
+from haeseol.base.files import is_module, read_code, walk
 
 _SOURCES = ("docs", "snippets")
 _GENERATED = ("site", "node_modules", "venv")
@@ -74,6 +74,6 @@ def _copy_sources(folder: Path, target: Path) -> None:
     for name in walk(folder):
         (target / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(folder / name, target / name)
-        if name.endswith(".py"):
+        if is_module(name):
             with suppress(Refusal):
                 (target / name).write_text(read_code(folder / name), "utf-8")

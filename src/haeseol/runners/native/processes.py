@@ -16,8 +16,8 @@ from functools import partial
 from pathlib import Path
 
 from haeseol.base import landlock
+from haeseol.content.interfaces.interface import MAX_OUTPUT
 from haeseol.content.spec import Limits
-from haeseol.judge.verdict import MAX_OUTPUT
 
 try:
     import psutil

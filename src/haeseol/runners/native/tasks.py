@@ -14,6 +14,8 @@ from haeseol.base.confinement import ATTEMPT_EVENT
 from haeseol.base.faults import Fault, Refusal, quote
 from haeseol.content.spec import Limits
 from haeseol.judge.verdict import NAMES
+from haeseol.languages import HOST
+from haeseol.languages.program import Program
 from haeseol.runners.native.mirror import mirrored
 from haeseol.runners.native.runner import shared_runner
 
@@ -64,7 +66,7 @@ def run_task(
 
 def _call(task: _Task, blame: tuple[Path, int], seconds: float) -> _Reply:
     runner = shared_runner((__name__, "bs4", task.function.__module__))
-    program = runner.prepare("task.py", f"import {__name__} as tasks; tasks.serve()")
+    program = runner.prepare(Program("task.py", f"import {__name__} as t; t.serve()", HOST))
     request = base64.b64encode(pickle.dumps(task)).decode()
     scratch = task.root if task.in_copy else None
     run = runner.run(program, request, Limits(seconds, MEGABYTES), scratch=scratch)

@@ -7,9 +7,9 @@ from haeseol.authoring.markup import figure_html
 from haeseol.authoring.render import render_figure
 from haeseol.authoring.tracing import Drawing
 from haeseol.base.faults import Refusal
-from haeseol.content.languages import PYTHON
+from haeseol.content.interfaces.interface import MAX_OUTPUT
 from haeseol.content.spec import Limits, Spec
-from haeseol.judge.verdict import MAX_OUTPUT
+from haeseol.languages import HOST
 from haeseol.runners.pyodide.run import Host, isolated
 
 _FOLDER = Path("/tmp/problem")
@@ -25,7 +25,7 @@ def redraw(host: Host, spec: Spec, text: str) -> str:
     for name, content in (spec.sources | cases).items():
         (_FOLDER / name).parent.mkdir(parents=True, exist_ok=True)
         (_FOLDER / name).write_text(content, "utf-8")
-    drawing = Drawing(lambda _: spec.interface.driver(PYTHON, ""))
+    drawing = Drawing(lambda _: spec.interface.driver(HOST))
     with isolated(host, "", Limits(20, 2048), MAX_OUTPUT):
         try:
             figure = render_figure(_FOLDER / "figures.py", spec.figure, drawing, text)

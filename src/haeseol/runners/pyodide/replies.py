@@ -17,7 +17,7 @@ def _outputs(result: Result, spec: Spec) -> Reply:
     wrong = result.wrong_line or 1
     skip = wrong - 3 if wrong > 30 else 0
     reply: Reply = {
-        "what": "반환값" if spec.signature else "출력",
+        "what": spec.interface.answer_word,
         "expected": _cut(result.expected, skip),
         "printed": _cut(result.printed),
         "error": result.error,

@@ -17,9 +17,10 @@ from typing import Any, Protocol
 
 from haeseol.base.script import HardExit, explain, run_script
 from haeseol.content.interfaces import Interface
-from haeseol.content.languages import PYTHON
 from haeseol.content.spec import Limits
 from haeseol.judge.verdict import Run
+from haeseol.languages import HOST
+from haeseol.languages.language import BrowserLimit
 from haeseol.runners.pyodide.shims import flatten_recursion
 
 FILE = "main.py"
@@ -35,10 +36,6 @@ class Host(Protocol):
     def written(self, descriptor: int) -> str: ...
     def size(self) -> int: ...  # of what has been written to stdout
     def execute(self, text: str) -> str: ...  # the program that is not Python; gives its ending
-
-
-class BrowserLimit(Exception):
-    """The browser, not the program, is why there is no verdict."""
 
 
 _pristine: dict[str, tuple[ModuleType, dict[str, Any]]] = {}
@@ -87,7 +84,7 @@ def run(
     linecache.cache[FILE] = len(source), None, source.splitlines(keepends=True), FILE
     try:
         code = _compile(source)
-        driver = _compile(call, "<driver>") if (call := interface.driver(PYTHON, source)) else None
+        driver = _compile(call, "<driver>") if (call := interface.driver(HOST, source)) else None
     except (SyntaxError, ValueError, RecursionError) as error:
         message = "".join(traceback.format_exception_only(error)).rstrip()
         return Run("CE", error=message, line=getattr(error, "lineno", None))

@@ -5,13 +5,6 @@ const FLAGS = [
   ...["-O1", "-gline-tables-only", "-w", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include"],
   ...["-Xclang", `-fsanitize=${CHECKED}`, "-Xclang", `-fsanitize-recover=${CHECKED}`],
 ];
-const LANGUAGES = {
-  c: ["clang", "Main.c", "-std=gnu11", "-Wno-implicit-function-declaration", "-Wno-implicit-int"],
-  cpp: [
-    ...["clang++", "Main.cpp", "-std=gnu++20", "-fno-exceptions", "-include", "include/gnu.h"],
-    ...["-Wno-c++11-narrowing", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"],
-  ],
-};
 // What GCC's library adds. The second name is ours, since libc++ has a `__gcd` of its own.
 const GNU = `#include <numeric>
 #include <algorithm>
@@ -81,11 +74,11 @@ async function load(url) {
   tools = loaded;
 }
 
-async function compile({ url, language, source, header }) {
+async function compile({ url, options, source, header }) {
   if (!tools) await load(url);
   postMessage({ progress: "컴파일하는 중…" });
   handlers ??= (await call("clang", ["-O1", "-c", "h.c", "-o", "-"], { "h.c": HANDLERS })).output;
-  const [tool, file, ...flags] = LANGUAGES[language];
+  const [tool, file, ...flags] = options;
   const gnu = /__gcd|__lg/.test(source) ? GNU : "";
   const files = { [file]: source, include: { "gnu.h": gnu, bits: { "stdc++.h": header } } };
   // To standard output, because its writer copies a whole file for every piece that it adds.

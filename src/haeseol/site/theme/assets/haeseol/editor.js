@@ -8,7 +8,7 @@ export async function createEditor(textarea, { onChange, onPaste }) {
   const { imports } = JSON.parse(document.querySelector("script[type=importmap]").textContent);
   const names = Object.keys(imports).filter((name) => !/pyodide|clang|wasi/.test(name));
   await Promise.all(names.map(async (name) => (await request(import.meta.resolve(name))).blob()));
-  const [view, state, language, commands, { python }] = await Promise.all(
+  const [view, state, language, commands, parsed] = await Promise.all(
     PACKAGES.map((name) => import(`@codemirror/${name}`)),
   );
   const { classHighlighter } = await import("@lezer/highlight");
@@ -56,9 +56,9 @@ export async function createEditor(textarea, { onChange, onPaste }) {
   return {
     indent: focusing(commands.indentMore),
     outdent: focusing(commands.indentLess),
-    setLanguage(key) {
-      const mode = key === "python" ? python() : language.StreamLanguage.define(legacy[key]);
-      editor.dispatch({ effects: syntax.reconfigure(mode) });
+    setMode(name) {
+      const simple = legacy[name] ? language.StreamLanguage.define(legacy[name]) : [];
+      editor.dispatch({ effects: syntax.reconfigure(parsed[name]?.() ?? simple) });
     },
     replace: (insert) =>
       editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert } }),

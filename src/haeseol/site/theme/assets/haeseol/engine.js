@@ -84,15 +84,17 @@ export class Engine {
   async ask(question) {
     const loaded = await this.load();
     if (loaded.stopped) return loaded;
+    const { key, engine, options } = question.language;
+    const asked = { ...question, language: key };
     let program = {};
-    if (question.language !== "python" && question.action !== "draw") {
-      program = await this.#send({ ...question, action: "prepare" });
-      if (program.source && question.language !== "javascript") {
-        program = await this.#compile(question.language, program.source);
+    if (engine !== "pyodide" && question.action !== "draw") {
+      program = await this.#send({ ...asked, action: "prepare" });
+      if (program.source && engine === "clang") {
+        program = await this.#compile(options, program.source);
       }
       if (!program.source && !program.module) return program;
     }
-    return this.#withLine(await this.#send({ ...question, program }));
+    return this.#withLine(await this.#send({ ...asked, program }));
   }
 
   stop() {
@@ -107,15 +109,15 @@ export class Engine {
     return isTooDeep(failure) ? TOO_DEEP : { limit: "실행기가 멈췄습니다." };
   }
 
-  async #compile(language, source) {
-    if (this.#compiled.key !== language + source) {
+  async #compile(options, source) {
+    if (this.#compiled.key !== options + source) {
       const files = await (await request(SOURCES)).json();
-      const header = files["runners/native/support/bits/stdc++.h"];
+      const header = files["haeseol/languages/cpp/bits/stdc++.h"];
       const url = import.meta.resolve("@yowasp/clang");
-      const reply = replyOf(await this.compiler.send({ url, language, source, header }));
+      const reply = replyOf(await this.compiler.send({ url, options, source, header }));
       if (reply.stopped) return reply;
       if (!reply.module) return compileError(reply.complaint);
-      this.#compiled = { key: language + source, module: reply.module };
+      this.#compiled = { key: options + source, module: reply.module };
     }
     return {
       module: this.#compiled.module,

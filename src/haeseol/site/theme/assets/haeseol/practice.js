@@ -23,8 +23,14 @@ export function startPractice(panel) {
 
   /** A result belongs to the code that it was given for. */
   function changed(language) {
-    for (const node of panel.querySelectorAll("[data-for]")) {
-      node.hidden = !node.dataset.for.split(" ").includes(language);
+    ui.before.textContent = language.note;
+    ui.before.hidden = !language.note;
+    ui.elsewhere.hidden = Boolean(language.engine);
+    for (const node of ui.elsewhere.querySelectorAll("[data-language-name]")) {
+      node.textContent = language.name;
+    }
+    for (const node of ui.elsewhere.querySelectorAll("[data-language-suffix]")) {
+      node.textContent = language.suffixes[0];
     }
     clear(ui.result);
     clear(ui.output);
@@ -43,7 +49,7 @@ export function startPractice(panel) {
   async function prepare() {
     ui.retry.hidden = true;
     if (!busy) say("채점 도구를 불러오는 중…");
-    const loads = [sheet.loadEditor(), sheet.language === "java" || engine.load()];
+    const loads = [sheet.loadEditor(), sheet.described.engine && engine.load()];
     const failed = (await Promise.allSettled(loads)).find((it) => it.reason);
     if (failed) loadFailed(failed.reason);
     else if (!busy) say("");
@@ -57,11 +63,11 @@ export function startPractice(panel) {
     setBusy(true);
     try {
       await sheet.opening;
-      const { code, language } = sheet;
+      const { code, described: language } = sheet;
       if (action !== "draw" && sheet.isBlank) return say("코드를 먼저 붙여 넣으세요.");
-      if (action !== "draw" && language === "java") {
+      if (action !== "draw" && !language.engine) {
         ui.download.focus();
-        return say("Java는 위의 세 단계로 채점합니다.");
+        return say(`${language.name} 코드는 위의 세 단계로 채점합니다.`);
       }
       say("준비하는 중…");
       await loadProblem();
@@ -89,7 +95,7 @@ export function startPractice(panel) {
         download: () => ui.download.click(),
         showLine: (line) => sheet.showLine(line),
         useInput: action === "judge" && text && (() => useInput(text)),
-        step: text && sheet.language === "python" && (() => attach(box, "step", text)),
+        step: text && sheet.described.steps && (() => attach(box, "step", text)),
         draw: text && ui.draw && action === "judge" && (() => attach(box, "draw", text)),
       });
       box.scrollIntoView({ block: "nearest" });
@@ -124,7 +130,7 @@ export function startPractice(panel) {
     ui.input.focus();
   }
 
-  changed(sheet.language);
+  changed(sheet.described);
   ui.judge.addEventListener("click", () => attempt(ui.result, "judge"));
   ui.run.addEventListener("click", () => attempt(ui.output, "run", ui.input.value || "\n"));
   ui.draw?.addEventListener("click", () => attach(ui.output, "draw", ui.input.value));

@@ -25,12 +25,6 @@ export function runCompiled(wasi, module, text, write) {
   }
 }
 
-class Exit {
-  constructor(status) {
-    this.status = status;
-  }
-}
-
 /** As Node.js would show it, for the values that answers and debug prints are made of. */
 function inspect(value, inner) {
   if (Array.isArray(value)) {
@@ -45,76 +39,39 @@ function inspect(value, inner) {
     : String(value);
 }
 
-export function runScript(source, text, write) {
-  const put = (descriptor) => (part) => write(descriptor)(new TextEncoder().encode(part));
-  const print =
-    (descriptor) =>
-    (...values) =>
-      void put(descriptor)(`${values.map((value) => inspect(value)).join(" ")}\n`);
-  const listeners = { line: [], close: [], data: [], end: [] };
-  let closed = false;
-  const stream = {
-    fd: 0,
-    on(name, listener) {
-      listeners[name]?.push(listener);
-      return stream;
-    },
-    close() {
-      closed = true;
-    },
-    setEncoding() {},
-    resume() {},
+/** `runAsNode` is the one that the terminal's warm process uses, in languages/javascript/node.mjs. */
+export function runScript(runAsNode, source, input, write) {
+  let isCompiled = false;
+  const compile = (names) => {
+    const wrapped = `(${names}) => (function () {${source}\n})()\n//# sourceURL=main.js`;
+    // biome-ignore lint/security/noGlobalEval: running the reader's own code is the purpose
+    const program = globalThis.eval(wrapped);
+    isCompiled = true;
+    return program;
   };
-  const modules = {
-    fs: {
-      readFileSync(path, encoding) {
-        if (!/^(0|\.?\/?dev\/stdin)$/.test(path)) throw new Error(`ENOENT: ${path}`);
-        return encoding ? text : { toString: () => text };
-      },
-      writeSync: (descriptor, part) => put(descriptor)(part),
-    },
-    readline: { createInterface: () => stream },
-  };
-  const node = {
-    console: { log: print(1), info: print(1), debug: print(1), warn: print(2), error: print(2) },
-    module: {},
-    require(name) {
-      const found = modules[name.replace("node:", "")];
-      if (!found)
-        throw Object.assign(new Error(), { limit: `브라우저에는 ${name} 모듈이 없습니다.` });
-      return found;
-    },
-    process: {
-      platform: "linux",
-      stdin: stream,
-      stdout: { write: put(1) },
-      stderr: { write: put(2) },
-      exit(status = 0) {
-        throw new Exit(status);
-      },
-    },
-  };
-  // Runs share this worker's globals, so what a program adds to them is taken away again.
+  const ending = withoutTraces(() =>
+    runAsNode({
+      compile,
+      input,
+      write: (descriptor, text) => write(descriptor)(new TextEncoder().encode(text)),
+      format: (...values) => values.map((value) => inspect(value)).join(" "),
+    }),
+  );
+  if (ending.unsupported)
+    return { limit: `브라우저에서는 \`${ending.unsupported}\`을(를) 쓸 수 없습니다.` };
+  if (!("error" in ending)) return ending;
+  const { error } = ending;
+  if (isTooDeep(error?.message)) return TOO_DEEP;
+  const lines = [...String(error?.stack).matchAll(/main\.js:(\d+)/g)].map(([, at]) => Number(at));
+  return { status: 1, failure: isCompiled ? "RE" : "CE", error: String(error), lines };
+}
+
+/** Runs share this worker's globals, so what a program adds to them is taken away again. */
+function withoutTraces(run) {
   const shared = [globalThis, Object.prototype, Array.prototype, String.prototype];
   const known = shared.map((owner) => new Set(Object.keys(owner)));
-  let program;
   try {
-    const wrapped = `(function(${Object.keys(node)}){{${source}\n}})\n//# sourceURL=main.js`;
-    // biome-ignore lint/security/noGlobalEval: running the reader's own code is the purpose
-    program = globalThis.eval(wrapped);
-    program(...Object.values(node));
-    for (const listener of listeners.data) listener(text);
-    for (const line of text.replace(/\n$/, "").split("\n")) {
-      for (const listener of closed ? [] : listeners.line) listener(line);
-    }
-    for (const listener of [...listeners.close, ...listeners.end]) listener();
-    return { status: 0 };
-  } catch (error) {
-    if (error instanceof Exit) return { status: error.status };
-    if (error?.limit) return { limit: error.limit };
-    if (isTooDeep(error?.message)) return TOO_DEEP;
-    const lines = [...String(error?.stack).matchAll(/main\.js:(\d+)/g)].map(([, at]) => Number(at));
-    return { status: 1, failure: program ? "RE" : "CE", error: String(error), lines };
+    return run();
   } finally {
     for (const [index, owner] of shared.entries()) {
       for (const key of Object.keys(owner)) if (!known[index].has(key)) delete owner[key];

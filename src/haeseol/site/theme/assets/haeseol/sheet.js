@@ -2,16 +2,10 @@
 import { element } from "./dom.js";
 import { draftKind, earlier, keepEarlier } from "./drafts.js";
 import { createEditor } from "./editor.js";
+import { foreignTo, languageOfFile } from "./languages.js";
 import { load, save } from "./storage.js";
 
 const MAX_FILE_BYTES = 2 * 1024 * 1024;
-const SIGNS = {
-  cpp: /^\s*(#include\s*<\w+(\/stdc\+\+\.h)?>|using namespace\b|public:)/m,
-  c: /^\s*#include\s*<\w+\.h>/m,
-  java: /^\s*(import java\.|(public\s+)?(final\s+)?class \w+\s*\{[\s\S]*\bpublic\s)/m,
-  javascript: /^\s*(function \w+\(|(const|let|var) [\w[{].*=|console\.log\()/m,
-  python: /^\s*(def \w+\(.*:|from [\w.]+ import |import \w+\s*$|print\(|.*= .*input\(\))/m,
-};
 
 export class Sheet {
   #editor;
@@ -21,6 +15,7 @@ export class Sheet {
 
   constructor(id, ui, say, onChange) {
     Object.assign(this, { id, ui, say, onChange, help: ui.note.textContent });
+    this.languages = JSON.parse(ui.language.dataset.languages);
     ui.language.value = this.#firstLanguage();
     this.#restore();
     ui.code.addEventListener("input", ({ inputType }) => {
@@ -53,6 +48,11 @@ export class Sheet {
     return this.ui.language.value;
   }
 
+  /** The chosen language's description. */
+  get described() {
+    return this.languages.find(({ key }) => key === this.language);
+  }
+
   get code() {
     return this.ui.code.value;
   }
@@ -62,7 +62,7 @@ export class Sheet {
   }
 
   get #starter() {
-    return this.ui.language.selectedOptions[0].dataset.starter;
+    return this.described.starter;
   }
 
   loadEditor() {
@@ -77,7 +77,7 @@ export class Sheet {
     this.#loading ??= createEditor(this.ui.code, hooks).then(
       (editor) => {
         this.#editor = editor;
-        editor.setLanguage(this.language);
+        editor.setMode(this.described.editor);
       },
       (error) => {
         this.#loading = undefined;
@@ -100,20 +100,17 @@ export class Sheet {
       options.find(({ value }) => load(draftKind(value), this.id))?.value,
       options.find(({ text }) => text === tabs?.[0])?.value,
     ];
-    return chosen.find((key) => options.some(({ value }) => value === key)) ?? "python";
+    return chosen.find((key) => options.some(({ value }) => value === key)) ?? options[0].value;
   }
 
   #other(code) {
-    const offered = [...this.ui.language.options].map(({ value }) => value);
-    const found = Object.keys(SIGNS).find((key) => offered.includes(key) && SIGNS[key].test(code));
-    const compatible = found === "c" && this.language === "cpp";
-    return found !== this.language && !compatible && found;
+    return foreignTo(this.described, code, this.languages)?.key;
   }
 
   #choose(language) {
     this.ui.language.value = language;
     save("language", this.id, language);
-    this.#editor?.setLanguage(language);
+    this.#editor?.setMode(this.described.editor);
     this.#restore();
   }
 
@@ -123,7 +120,7 @@ export class Sheet {
     this.#show(this.#saved ?? this.#starter);
     this.#quiet = false;
     this.#listEarlier();
-    this.onChange(this.language);
+    this.onChange(this.described);
   }
 
   #show(code) {
@@ -162,7 +159,7 @@ export class Sheet {
     this.#saved = load(kind, this.id);
     this.ui.note.textContent = failure || this.help;
     this.#listEarlier();
-    this.onChange(this.language);
+    this.onChange(this.described);
   }
 
   #listEarlier() {
@@ -179,10 +176,8 @@ export class Sheet {
     const code = file.size > MAX_FILE_BYTES ? null : decode(await file.arrayBuffer());
     if (code === null) return this.say("2 MB 이하의 텍스트 파일만 열 수 있습니다.");
     if (!code.trim()) return this.say("빈 파일이어서 열지 않았습니다.");
-    const suffix = file.name.toLowerCase().match(/\.\w+$/)?.[0];
-    const options = [...this.ui.language.options];
-    const named = options.find(({ dataset }) => dataset.suffixes.split(" ").includes(suffix));
-    this.#take(code.replace(/\r\n?/g, "\n"), named?.value ?? (this.#other(code) || this.language));
+    const named = languageOfFile(file.name, this.languages);
+    this.#take(code.replace(/\r\n?/g, "\n"), named?.key ?? this.#other(code) ?? this.language);
   }
 }
 

@@ -5,6 +5,7 @@ const MEGABYTE = 1024 * 1024;
 const MAX_ERROR_BYTES = 8192;
 
 let handle;
+let runAsNode;
 let execute; // runs the program being judged, if it is not Python
 let [maxOutput, maxHeap, stopped] = [Infinity, Infinity, ""];
 const streams = { 1: { chunks: [], size: 0 }, 2: { chunks: [], size: 0 } };
@@ -83,7 +84,12 @@ async function load({ runtime, sources }) {
   pyodide.setInterruptBuffer(interrupt);
   pyodide.setStdout({ write: writer(1) });
   pyodide.setStderr({ write: writer(2) });
-  for (const [name, source] of Object.entries(await (await request(sources)).json())) {
+  const judge = await (await request(sources)).json();
+  const shim = new Blob([judge["haeseol/languages/javascript/node.mjs"]], {
+    type: "text/javascript",
+  });
+  ({ runAsNode } = await import(URL.createObjectURL(shim)));
+  for (const [name, source] of Object.entries(judge)) {
     const path = `/judge/${name}`;
     pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     pyodide.FS.writeFile(path, source);
@@ -99,7 +105,7 @@ async function answer({ action, problem, language, code, input = "", program = {
   execute = (text) => {
     const ending = wasi
       ? runCompiled(wasi, program.module, text, writer)
-      : runScript(program.source, text, writer);
+      : runScript(runAsNode, program.source, text, writer);
     return performance.now() > deadline ? { status: 1, failure: "TLE" } : ending;
   };
   return JSON.parse(handle(host, action, problem, language, code, input));

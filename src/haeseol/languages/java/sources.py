@@ -2,7 +2,7 @@
 
 import re
 
-from haeseol.base.text import bare_code
+from haeseol.languages.braces import bare_code
 
 _PARTS = re.compile(
     r"(?P<public>\bpublic\s+(?:(?:final|abstract|strictfp|sealed)\s+)*)?"
@@ -46,7 +46,7 @@ def names(source: str) -> tuple[str, str]:
     return stem or "Main", main or "Main"
 
 
-def for_warm_jvm(source: str) -> str:
+def with_own_exit(source: str) -> str:
     """The source with `System.exit` ending only its own run."""
     exits = list(_EXIT.finditer(bare_code(source)))
     for match in reversed(exits):

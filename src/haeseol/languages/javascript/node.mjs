@@ -8,8 +8,8 @@
 const STDIN = /^(0|\.?\/?dev\/stdin)$/;
 // Node.js has these, and a bare JavaScript engine does not, or has them otherwise.
 const ABSENT_GLOBALS = [
-  ...["Buffer", "global", "performance", "structuredClone", "TextDecoder", "TextEncoder", "URL"],
-  ...["queueMicrotask", "setImmediate", "setInterval", "setTimeout", "Promise", "WebAssembly"],
+  ...["Buffer", "global", "WebAssembly"],
+  ...["Promise", "queueMicrotask", "setImmediate", "setInterval", "setTimeout"],
 ];
 
 /** Thrown to unwind a program whose ending is already known. */

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from haeseol.base.cache import Cache, digest
-from haeseol.base.text import bare_code
+from haeseol.languages.braces import bare_code
 
 # A program gets the first set that it includes whole. So one that forgets a header still fails.
 _SETS = (

@@ -1,0 +1,75 @@
+"""The browser's `Executor`.
+
+Python is interrupted when its time is up. Where that does not stop a program, the page ends the
+worker, so before each run it is told how long to wait and what to show.
+"""
+
+import json
+from dataclasses import replace
+
+from haeseol.content.interfaces.interface import MAX_OUTPUT
+from haeseol.content.spec import Limits, Spec
+from haeseol.judge.executor import ROUGH_SECONDS
+from haeseol.judge.verdict import Result, Run, Trial
+from haeseol.languages.causes import Diagnosis
+from haeseol.languages.program import Program
+from haeseol.runners.pyodide import foreign, replies
+from haeseol.runners.pyodide.run import Host, run
+
+# A program gets the stated limit plus this many times what the reference took here.
+REFERENCE_FACTOR = 5
+# A shorter time-out is tried once more, since the device may have been busy.
+SURE_SECONDS = 3
+# How long past its limit a program has to be interrupted in. The others cannot be.
+INTERRUPT_SECONDS = 3
+OWN = Limits(300, 2048)
+_TOO_SLOW = "이 기기에서는 기준 풀이조차 너무 오래 걸립니다."
+
+
+class BrowserExecutor:
+    def __init__(self, host: Host, spec: Spec, judging: bool) -> None:
+        """Unless `judging`, it runs the reader's own input, of which no verdict comes."""
+        self.host, self.spec, self.judging = host, spec, judging
+        self._errors: dict[int, str] = {}  # by the hash of the input
+
+    def can_run(self, program: Program) -> bool:
+        return program.language.is_traceable
+
+    def own(self, program: Program, text: str, seconds: float = 0) -> Run:
+        limits = replace(self.spec.limits_of(program), seconds=seconds) if seconds else OWN
+        return run(self.host, program.source, self.spec.interface, text, limits, MAX_OUTPUT)
+
+    def judged(self, program: Program, trial: Trial, if_stuck: Result | None = None) -> Run:
+        seconds = self.spec.limits_of(program).seconds + REFERENCE_FACTOR * trial.reference_seconds
+        done = self._run(program, trial, seconds, if_stuck)
+        if done.failure == "TLE" and seconds < SURE_SECONDS:
+            done = self._run(program, trial, 1.5 * seconds, if_stuck)
+        return done
+
+    def rough(self, program: Program, trial: Trial, if_stuck: Result | None = None) -> Run:
+        seconds = min(self.spec.limits_of(program).seconds, ROUGH_SECONDS)
+        seconds += REFERENCE_FACTOR * trial.reference_seconds
+        return self._run(program, trial, seconds, if_stuck)
+
+    def diagnose(self, program: Program, text: str) -> Diagnosis | None:
+        """Here a program is built only once, and so always with its sanitizers."""
+        report = self._errors.get(hash(text), "")
+        return program.language.diagnosis(report, f"Main{program.language.suffix}")
+
+    def _run(self, program: Program, trial: Trial, seconds: float, if_stuck: Result | None) -> Run:
+        interface, is_hosted = self.spec.interface, program.language.is_hosted
+        limits = replace(self.spec.limits_of(program), seconds=seconds)
+        stuck = replies.of_result(if_stuck or Result("TLE", 0), self.spec)
+        if not self.judging:
+            stuck["verdict"] = ""
+        self._watch(seconds + (INTERRUPT_SECONDS if is_hosted else 1), stuck)
+        has_answer = self.judging or self.spec.reference
+        most = interface.output_limit(trial.expected) if has_answer else MAX_OUTPUT
+        runner = run if is_hosted else foreign.run
+        done = runner(self.host, program.source, interface, trial.input, limits, most)
+        self._errors[hash(trial.input)] = done.error
+        self._watch(OWN.seconds, {"limit": _TOO_SLOW})
+        return done
+
+    def _watch(self, seconds: float, reply: replies.Reply) -> None:
+        self.host.post(json.dumps({"watch": seconds, "otherwise": reply}))
