@@ -13,6 +13,7 @@ from haeseol.site.packages import judge_sources
 PACKAGE = Path(haeseol.__file__).parent
 ROOMS = [
     "base",
+    "interpreter",
     "languages",
     "authoring",
     "content",

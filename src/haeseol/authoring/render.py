@@ -12,8 +12,8 @@ from haeseol.authoring.frames import MAX_FRAMES, Frame, Table
 from haeseol.base.faults import Misuse, Refusal, TooLarge
 from haeseol.base.files import read_code
 from haeseol.base.guard import guarded
-from haeseol.base.inprocess import compile_file, import_from
 from haeseol.base.sections import MARKER
+from haeseol.interpreter.inprocess import compile_file, import_from
 
 SECONDS = 5
 

@@ -16,9 +16,9 @@ from typing import Any
 
 from haeseol.base.faults import Misuse, Refusal, TooLarge, suggest
 from haeseol.base.files import read_code
-from haeseol.base.inprocess import compile_file, run_main
 from haeseol.base.sections import find_sections
 from haeseol.base.text import clean_case
+from haeseol.interpreter.inprocess import compile_file, run_main
 
 MAX_STEPS = 5000
 

@@ -13,8 +13,8 @@ from typing import Any
 
 from haeseol.base.faults import quote
 from haeseol.base.guard import Overtime, deadline, endless
-from haeseol.base.inprocess import import_from
 from haeseol.checks.evidence import Ran, Witness
+from haeseol.interpreter.inprocess import import_from
 
 SECONDS = 10  # for one block
 

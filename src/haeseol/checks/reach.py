@@ -13,8 +13,8 @@ import coverage
 
 from haeseol.base.files import read_code
 from haeseol.base.guard import guarded
-from haeseol.base.inprocess import run_main
 from haeseol.base.reads import observing
+from haeseol.interpreter.inprocess import run_main
 
 SECONDS = 120
 MAX_COUNTED = 20_000_000

@@ -19,6 +19,7 @@ from haeseol.runners.native.toolchains import identity, missing_tool
 # The folders of this package that decide a report. A style sheet or a command decides none.
 _CHECKING_CODE = (
     "base",
+    "interpreter",
     "languages",
     "authoring",
     "content",

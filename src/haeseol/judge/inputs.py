@@ -14,7 +14,7 @@ from haeseol.base.packed import Packed, pack
 from haeseol.base.text import trimmed
 from haeseol.content.spec import Case, Spec
 from haeseol.judge.checker import Checker
-from haeseol.judge.modules import BadResult, Entry, Host, Modules, fault_in
+from haeseol.judge.modules import BadResult, Entry, Host, fault_in
 from haeseol.judge.verdict import Run, Stage
 
 # The sizes that `generate` is asked for. The oracle answers the small ones.
@@ -46,10 +46,10 @@ class Known:
 
 
 class ProblemCode:
-    def __init__(self, spec: Spec, host: Host | None = None, known: Known | None = None) -> None:
+    def __init__(self, spec: Spec, host: Host, known: Known | None = None) -> None:
         self.spec, self.interface = spec, spec.interface
         self.known = known or Known(keeps_largest=False)
-        self.host = host or Modules(spec.folder, spec.sources)
+        self.host = host
         self.checker = Checker(spec, self.host)
         self.verdict, self.accepts = self.checker.verdict, self.checker.accepts
         self.complaint, self.wrong_line = self.checker.complaint, self.checker.wrong_line

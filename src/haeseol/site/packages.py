@@ -13,7 +13,7 @@ HOSTED = "assets/vendor"
 DIAGRAMS = "mermaid"
 COMPILER = "@yowasp/clang"  # so large that `haeseol vendor` fetches it only when asked
 # Every file of these folders goes to the browser.
-BROWSER_ROOMS = ("base", "languages", "authoring", "content", "judge", "runners")
+BROWSER_ROOMS = ("base", "interpreter", "languages", "authoring", "content", "judge", "runners")
 # With them goes the decoder of `base/files.py`, so that a reader's file reads as in the terminal.
 CARRIED = {
     "beautifulsoup4": ("bs4/dammit.py", "bs4/_typing.py"),

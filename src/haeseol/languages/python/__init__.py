@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import ClassVar
 
-from haeseol.base import script
+from haeseol.interpreter import script
 from haeseol.languages import causes
 from haeseol.languages.call import Call, Declared
 from haeseol.languages.causes import Cost, ErrorKind

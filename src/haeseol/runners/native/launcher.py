@@ -15,8 +15,9 @@ from contextlib import suppress
 from functools import cache
 from types import CodeType
 
-from haeseol.base import landlock, script
+from haeseol.base import landlock
 from haeseol.base.confinement import confine
+from haeseol.interpreter import script
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

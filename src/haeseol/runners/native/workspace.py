@@ -16,7 +16,7 @@ from haeseol.runners.native.module_host import ConfinedHost
 from haeseol.runners.native.toolchains import identity
 
 # The folders of this package that decide a problem's inputs and answers.
-_ANSWERING_CODE = ("base", "languages", "authoring", "content", "judge", "runners")
+_ANSWERING_CODE = ("base", "interpreter", "languages", "authoring", "content", "judge", "runners")
 
 
 class Workspace:

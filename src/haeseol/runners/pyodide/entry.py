@@ -11,6 +11,7 @@ from haeseol.content import spec
 from haeseol.content.interfaces.interface import MAX_OUTPUT
 from haeseol.content.spec import Limits
 from haeseol.judge.inputs import Known, ProblemCode
+from haeseol.judge.modules import Modules
 from haeseol.judge.trials import Judge
 from haeseol.judge.verdict import NAMES, Run, Stage, Trial
 from haeseol.languages import named
@@ -32,7 +33,7 @@ def _problem(text: str) -> ProblemCode:
     problem = spec.from_json(text)
     if problem.reference and not problem.program(problem.reference).language.is_traceable:
         problem = replace(problem, reference="")
-    return ProblemCode(problem, known=Known())
+    return ProblemCode(problem, Modules(problem.folder, problem.sources), Known())
 
 
 def handle(host: Host, action: str, problem: str, key: str, source: str, text: str) -> str:

@@ -15,9 +15,9 @@ from functools import lru_cache
 from types import CodeType, ModuleType
 from typing import Any, Protocol
 
-from haeseol.base.script import HardExit, explain, run_script
 from haeseol.content.interfaces import Interface
 from haeseol.content.spec import Limits
+from haeseol.interpreter.script import HardExit, explain, run_script
 from haeseol.judge.verdict import Run
 from haeseol.languages import HOST
 from haeseol.languages.language import BrowserLimit

@@ -8,7 +8,7 @@ import sys
 import threading
 from typing import Any, NoReturn
 
-from haeseol.base.script import HardExit
+from haeseol.interpreter.script import HardExit
 
 # Deeper than any problem needs. Past it, runaway recursion would end the runtime before Python saw it.
 MAX_RECURSION = 250_000

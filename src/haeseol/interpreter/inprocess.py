@@ -12,7 +12,7 @@ from pathlib import Path
 from types import CodeType
 
 from haeseol.base.files import read_code
-from haeseol.base.script import run_script
+from haeseol.interpreter.script import run_script
 
 
 def compile_file(path: Path) -> CodeType:

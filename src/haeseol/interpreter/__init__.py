@@ -1,0 +1,1 @@
+"""`python file.py`, imitated inside a process that is already running."""
