@@ -39,6 +39,9 @@ COMMENTS = [
     "{{::comment}}\n{}\n{{:/comment}}",
     "[//]: # ({})",
     "<div><!-- {} --></div>",
+    "<div>\n    <div>\n\n            <!-- 첫 문단\n\n{} -->\n</div></div>",
+    "홀로 선 ` 표시\n<!-- ` {} -->",
+    "문단\n    {{% comment %}} {} {{% endcomment %}}",
     "| 가 | 나 |\n|---|---|\n| <!-- {} --> | 1 |",
 ]
 DAMAGED = [
@@ -179,6 +182,7 @@ def test_a_site_may_vouch_for_a_flag_and_withhold_by_pattern(site):
 
 def test_comments_stay_in_code_and_files_that_are_reached_stay_in_the_site(site):
     code = "```html\n<!-- fenced -->\n```\n\n`{% comment %}inline{% endcomment %}`\n\n    <!-- indented -->\n"
+    code += "\n<pre>{% comment %}raw{% endcomment %}</pre>\n"
     site.write("docs/code.md", f"{code}\n![](img/both.png)\n")
     draft = "CNAME, bg.png, [로봇](robots.txt) ![](img/both.png)"
     site.write("docs/draft.md", f"---\ndraft: true\n---\n{draft}")
@@ -191,7 +195,9 @@ def test_comments_stay_in_code_and_files_that_are_reached_stay_in_the_site(site)
     assert all(site.path(f"site/{name}").exists() for name in kept)
     assert not site.path("site/topics/mentioned.png").exists()
     html = site.html("code")
-    assert all(text in html for text in ["&lt;!-- fenced", "%}inline{%", "&lt;!-- indented"])
+    assert all(
+        text in html for text in ["&lt;!-- fenced", "%}inline{%", "%}raw{%", "&lt;!-- indented"]
+    )
 
 
 def test_what_waits_appears_at_its_time_with_no_file_changed(site, monkeypatch):

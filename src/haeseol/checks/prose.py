@@ -8,8 +8,8 @@ from haeseol.base.faults import Fault
 from haeseol.base.files import is_module
 from haeseol.base.text import line_at
 from haeseol.content.extensions import site_extensions
+from haeseol.content.front_matter import body_start
 from haeseol.content.kinds import NOTEBOOK, RECORD, Typed
-from haeseol.content.meta import body_start
 from haeseol.content.page import Page
 from haeseol.content.records import solution_tabs
 from haeseol.markdown.dialect import SNIPPETS

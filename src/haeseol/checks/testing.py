@@ -10,7 +10,8 @@ from haeseol.base.faults import Refusal
 from haeseol.checks.plan import plan_of
 from haeseol.checks.report import Check, Report, faulty
 from haeseol.checks.whole_site import site_faults
-from haeseol.content.page import find_root, load_pages
+from haeseol.content.config import find_root
+from haeseol.content.page import load_pages
 
 
 def site_tests(anchor: str | os.PathLike[str]) -> Callable[..., None]:

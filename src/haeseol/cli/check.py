@@ -16,8 +16,9 @@ from haeseol.checks.report import Report
 from haeseol.checks.verify import verify
 from haeseol.checks.whole_site import site_faults
 from haeseol.cli.ids import page_named
+from haeseol.content.config import find_root
 from haeseol.content.kinds import WRITE_UP
-from haeseol.content.page import Page, find_root, load_pages
+from haeseol.content.page import Page, load_pages
 
 
 def check_site(ids: Sequence[str]) -> int:

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from haeseol.base.faults import Refusal
 from haeseol.cli.changes import changing, refuse_existing
-from haeseol.content.page import Page, find_root
+from haeseol.content.config import find_root
+from haeseol.content.page import Page
 
 
 def create(files: Mapping[Path, str | bytes]) -> None:

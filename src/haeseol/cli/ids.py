@@ -6,8 +6,9 @@ from pathlib import Path
 from haeseol.base.faults import Refusal, suggest
 from haeseol.base.files import walk
 from haeseol.cli.changes import finish_interrupted
+from haeseol.content.config import find_root
 from haeseol.content.kinds import PROBLEM_ID, page_uri
-from haeseol.content.page import Page, find_root, load_page
+from haeseol.content.page import Page, load_page
 from haeseol.content.sources import id_from_url
 
 

@@ -12,7 +12,7 @@ from haeseol.cli.changes import Changes, changing
 from haeseol.cli.files import display_path
 from haeseol.cli.plugin_list import with_plugin
 from haeseol.cli.scaffold import TEMPLATES, fill
-from haeseol.content.page import CONFIGS
+from haeseol.content.config import CONFIGS
 from haeseol.content.values import today
 
 _STARTER = TEMPLATES / "site"

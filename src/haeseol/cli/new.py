@@ -19,9 +19,10 @@ from haeseol.cli.importers.programs import as_solutions, read_program
 from haeseol.cli.importers.stated import bare_title, stated_limits
 from haeseol.cli.scaffold import fill
 from haeseol.cli.signatures import signature_among
+from haeseol.content.config import find_root
+from haeseol.content.front_matter import body_start
 from haeseol.content.kinds import MARKDOWN_SUFFIXES, PROBLEM_ID, RECORD, page_uri
-from haeseol.content.meta import body_start
-from haeseol.content.page import Page, find_root, load_page
+from haeseol.content.page import Page, load_page
 from haeseol.content.sources import source_of
 from haeseol.content.techniques import load_techniques
 from haeseol.content.values import today

@@ -8,9 +8,9 @@ from haeseol.cli.files import display_path
 from haeseol.cli.front_matter import front_matter, tidy_title
 from haeseol.cli.importers.posts import Post, read_post
 from haeseol.content.blog import slug
+from haeseol.content.config import find_root
 from haeseol.content.kinds import POSTS
 from haeseol.content.meta import Meta
-from haeseol.content.page import find_root
 from haeseol.content.values import today
 
 _BLANK = Post(Meta(), title="", body="첫 문단이 글 목록에 요약으로 나옵니다.\n", images={})

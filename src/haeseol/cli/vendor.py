@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from haeseol.base.faults import Refusal, quote
-from haeseol.content.page import find_root
+from haeseol.content.config import find_root
 from haeseol.site.packages import COMPILER, PACKAGES, vendor_folder, vendored
 
 _WITHOUT = "받지 않아도 사이트는 만들어지고, 채점 창은 같은 버전을 공개 CDN에서 불러옵니다."

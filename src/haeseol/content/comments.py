@@ -2,41 +2,57 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
 
 # Ends a post's summary. It says nothing, and Material's blog looks for it in the HTML.
 MORE = re.compile(r"<!--\s*more\s*-->")
 
-# From left to right, so that a comment may hold code, and code may hold a comment.
-_PIECE = re.compile(
+_OPENING = re.compile(
     r"""
-    (?P<code>
-        ^[ \t>]*+(?:(?:[-*+]|\d+[.)])[ ]+)?(?P<fence>`{3,}+(?![^\n]*`)|~{3,}+)
-            .*?\n[ \t>]*+(?P=fence)[`~]*[ \t]*$
-        | (?<!`)(?P<ticks>`++)(?:(?!\n[ \t>]*(?:\n|<!--|[-*+\#]+[ ])).)+?(?<!`)(?P=ticks)(?!`)
-        | <script\b.*?</script>
-        | \\[\\`<{]
-    )
-    | (?P<comment>
-        <!--.*?-->
-        | \{%-?\s*comment\b.*?\{%-?\s*endcomment\s*-?%\}
-        | \{%-?\s*\#.*?%\}
-        | \{::comment\}.*?\{:/(?:comment)?\}
-    )
-    | (?P<unclosed> ^[ \t>]*<!--(?!.*?-->) | \{%-?\s*comment\b | \{::comment\} )
+    ^[ \t>]*+(?:(?:[-*+]|\d+[.)])[ ]+)?(?P<fence>`{3,}+(?![^\n]*`)|~{3,}+)
+    | (?P<span>`+)
+    | <(?P<element>script|pre)\b
+    | (?P<escape>\\[\\`<{])
+    | (?P<html><!--)
+    | (?P<liquid>\{%-?\s*comment\b)
+    | (?P<liquid_line>\{%-?\s*\#)
+    | (?P<kramdown>\{::comment\})
     """,
-    re.S | re.M | re.X,
+    re.M | re.X,
 )
-_SIGNS = ("<!--", "{%", "{::")
+_COMMENT_CLOSINGS = {
+    "html": r"-->",
+    "liquid": r"\{%-?\s*endcomment\s*-?%\}",
+    "liquid_line": r"%\}",
+    "kramdown": r"\{:/(?:comment)?\}",
+}
+_SIGNS = ("<!--", "{%", "{::")  # without one of these a page has no comment
+# A code span ends with its paragraph: at a blank line, a comment, an item or a heading.
+_PARAGRAPH_END = r"\n[ \t>]*(?:\n|<!--|[-*+#]+ )"
 # A line whose indented followers are its content, and not code: an item, a box, a tab, a footnote.
-_CONTAINER = re.compile(r"[-*+:] |\d+[.)] |!!!|\?\?\?|===|\[\^|<")
+_CONTAINER = re.compile(r"[-*+:] |\d+[.)] |!!!|\?\?\?|===|\[\^")
 _CODE_INDENT = 4
+
+
+class _Kind(Enum):
+    CODE = auto()
+    COMMENT = auto()
+    UNCLOSED = auto()  # the opening of a comment
+
+
+@dataclass(frozen=True)
+class _Piece:
+    kind: _Kind
+    start: int
+    end: int
 
 
 def without_comments(markdown: str) -> str:
     kept, position = [], 0
-    for comment in _pieces(markdown, "comment"):
-        if not MORE.fullmatch(comment[0]):
-            start, end = _with_its_line(markdown, *comment.span())
+    for comment in _comments(markdown, _Kind.COMMENT):
+        if not MORE.fullmatch(markdown, comment.start, comment.end):
+            start, end = _with_its_line(markdown, comment)
             kept.append(markdown[position:start])
             position = end
     return "".join([*kept, markdown[position:]])
@@ -44,53 +60,107 @@ def without_comments(markdown: str) -> str:
 
 def unclosed_comment(markdown: str) -> int | None:
     """The offset of a comment that never ends."""
-    return next((piece.start() for piece in _pieces(markdown, "unclosed")), None)
+    return next((piece.start for piece in _comments(markdown, _Kind.UNCLOSED)), None)
 
 
-def is_prose(markdown: str, offset: int) -> bool:
-    """Whether this place is outside all code and comments."""
-    covered = any(piece.start() <= offset < piece.end() for piece in _PIECE.finditer(markdown))
-    return not covered and not _is_indented_code(markdown, offset)
+def prose_only(markdown: str) -> str:
+    """With spaces in place of all code and comments, so that offsets stay as they are."""
+    letters = list(markdown)
+    spans = [(piece.start, piece.end) for piece in _pieces(markdown)]
+    for start, end in [*spans, *_indented_code(markdown).items()]:
+        letters[start:end] = " " * (end - start)
+    return "".join(letters)
 
 
-def _pieces(markdown: str, kind: str) -> Iterator[re.Match[str]]:
+def _comments(markdown: str, kind: _Kind) -> list[_Piece]:
     if not any(sign in markdown for sign in _SIGNS):
-        return
+        return []
+    return [piece for piece in _pieces(markdown) if piece.kind == kind]
+
+
+def _pieces(markdown: str) -> Iterator[_Piece]:
+    """From left to right, so that a comment may hold code, and code may hold a comment."""
+    indented, closings = _indented_code(markdown), _Closings(markdown)
     position = 0
-    while piece := _PIECE.search(markdown, position):
-        position = piece.end()
-        if piece["code"]:
+    while opening := _OPENING.search(markdown, position):
+        position, form = opening.end(), str(opening.lastgroup)
+        line_start = markdown.rfind("\n", 0, opening.start()) + 1
+        if form == "escape" or (line_start in indented and form != "fence"):
             continue
-        if _is_indented_code(markdown, piece.start()):
-            position = piece.start() + 1
-        elif piece[kind]:
-            yield piece
+        is_comment = form in _COMMENT_CLOSINGS
+        if end := closings.end_of(opening):
+            position = end
+            yield _Piece(_Kind.COMMENT if is_comment else _Kind.CODE, opening.start(), end)
+        elif is_comment:
+            # As on GitHub, a lone `<!--` inside a sentence is text.
+            is_text = form == "html" and markdown[line_start : opening.start()].strip(" \t>")
+            if not is_text:
+                yield _Piece(_Kind.UNCLOSED, opening.start(), position)
 
 
-def _with_its_line(markdown: str, start: int, end: int) -> tuple[int, int]:
+class _Closings:
+    """Remembers where each sign comes next, or many openings would each read the whole page."""
+
+    def __init__(self, markdown: str) -> None:
+        self._markdown = markdown
+        self._next: dict[str, re.Match[str] | None] = {}
+
+    def end_of(self, opening: re.Match[str]) -> int | None:
+        form, start = str(opening.lastgroup), opening.end()
+        if form == "fence":
+            closing = self._find(rf"(?m)^[ \t>]*+{opening[form]}[`~]*+[ \t]*$", start)
+        elif form == "element":
+            closing = self._find(f"</{opening[form]}>", start)
+        elif form == "span":
+            closing = self._find(f"`(?<!``)`{{{len(opening[form]) - 1}}}(?!`)", start)
+            paragraph_end = self._find(_PARAGRAPH_END, start)
+            if closing and paragraph_end and paragraph_end.start() < closing.start():
+                return None
+        else:
+            closing = self._find(_COMMENT_CLOSINGS[form], start)
+        return closing.end() if closing else None
+
+    def _find(self, pattern: str, start: int) -> re.Match[str] | None:
+        known = self._next.get(pattern)
+        if pattern not in self._next or (known and known.start() < start):
+            self._next[pattern] = re.compile(pattern).search(self._markdown, start)
+        return self._next[pattern]
+
+
+@dataclass
+class _Parent:
+    """A line under which others may be indented."""
+
+    indent: int
+    code_indent: float  # from which its followers are code
+    is_paragraph_open: bool = True  # no blank line follows it, so its followers continue it
+
+
+def _indented_code(markdown: str) -> dict[int, int]:
+    """From the start to the end of each such line."""
+    lines = {}
+    parents = [_Parent(0, _CODE_INDENT, is_paragraph_open=False)]
+    for line in re.finditer(r"(?m)^([ \t]*)(.*)$", markdown):
+        indent, text = len(line[1].expandtabs(_CODE_INDENT)), line[2]
+        if not text:
+            parents[-1].is_paragraph_open = False
+            continue
+        while parents and parents[-1].indent >= indent:
+            parents.pop()
+        if parents and indent >= parents[-1].code_indent and not parents[-1].is_paragraph_open:
+            lines[line.start()] = line.end()
+        elif text.startswith("<"):  # indenting means nothing inside HTML
+            parents.append(_Parent(indent, float("inf")))
+        else:
+            content = indent + _CODE_INDENT if _CONTAINER.match(text) else indent
+            parents.append(_Parent(indent, content + _CODE_INDENT))
+    return lines
+
+
+def _with_its_line(markdown: str, comment: _Piece) -> tuple[int, int]:
     """A comment alone on its line takes the line along: a blank one would end a list or a table."""
-    line_start = markdown.rfind("\n", 0, start) + 1
-    line_end = markdown.find("\n", end) + 1 or len(markdown)
-    if markdown[line_start:start].strip() or markdown[end:line_end].strip():
-        return start, end
+    line_start = markdown.rfind("\n", 0, comment.start) + 1
+    line_end = markdown.find("\n", comment.end) + 1 or len(markdown)
+    if markdown[line_start : comment.start].strip() or markdown[comment.end : line_end].strip():
+        return comment.start, comment.end
     return line_start, line_end
-
-
-def _is_indented_code(markdown: str, offset: int) -> bool:
-    line_start = markdown.rfind("\n", 0, offset) + 1
-    indent = _indent(markdown[line_start:].partition("\n")[0])
-    if indent < _CODE_INDENT:
-        return False
-    below = ""
-    for line in reversed(markdown[:line_start].splitlines()):
-        if line.strip() and _indent(line) <= indent - _CODE_INDENT:
-            margin = _indent(line) + (_CODE_INDENT if _CONTAINER.match(line.lstrip()) else 0)
-            continues_paragraph = bool(below.strip()) or markdown[:line_start].endswith(f"{line}\n")
-            return indent >= margin + _CODE_INDENT and not continues_paragraph
-        below = line
-    return True
-
-
-def _indent(line: str) -> int:
-    spaced = line.expandtabs(_CODE_INDENT)
-    return len(spaced) - len(spaced.lstrip(" "))

@@ -6,12 +6,12 @@ passed over. Any other is a fault, since nobody can tell which of the two it is.
 
 import datetime
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 
 from haeseol.base.faults import nearest
 from haeseol.content import values
-from haeseol.content.comments import is_prose
+from haeseol.content.comments import prose_only
 from haeseol.content.front_matter import Entry
 
 # Names are compared as `_name` spells them.
@@ -112,12 +112,15 @@ def doubt_about(entry: Entry) -> str:
     return ""
 
 
-def stray_flags(body: str) -> Iterator[int]:
+def stray_flags(body: str) -> list[int]:
     """The offsets of lines such as `draft: true` that fell outside the front matter."""
-    for line in _ENTRY_LINE.finditer(body):
-        is_flag = _name(line[1]) in _PRIVATE | _PUBLIC
-        if is_flag and _hides(line[1], line[2]) and is_prose(body, line.start(1)):
-            yield line.start(1)
+    flagged = [
+        line.start(1)
+        for line in _ENTRY_LINE.finditer(body)
+        if _name(line[1]) in _PRIVATE | _PUBLIC and _hides(line[1], line[2])
+    ]
+    prose = prose_only(body) if flagged else ""
+    return [offset for offset in flagged if prose[offset] != " "]
 
 
 def _hides(key: str, value: str) -> bool:

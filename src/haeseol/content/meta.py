@@ -11,15 +11,13 @@ import yaml
 
 from haeseol.base.faults import Fault, Refusal, suggest
 from haeseol.content import flags, values
-from haeseol.content.front_matter import Entry, body_start, read_entries
+from haeseol.content.front_matter import Entry, read_entries
 from haeseol.content.kinds import POST, WRITE_UP, Kind, kind_of, page_id, undated
 from haeseol.content.levels import Level, parse_level
 from haeseol.content.sources import Source, source_of
 from haeseol.content.techniques import Techniques
 from haeseol.languages import LANGUAGES
 from haeseol.languages.signature import parse_signature
-
-__all__ = ["Meta", "body_start", "read_meta"]
 
 _SCALARS: dict[str, Callable[[str], object]] = {
     "title": values.parse_line,

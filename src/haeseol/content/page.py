@@ -15,7 +15,7 @@ from haeseol.base.files import read_text, walk
 from haeseol.base.text import line_at
 from haeseol.content import flags
 from haeseol.content.comments import MORE, unclosed_comment, without_comments
-from haeseol.content.config import CONFIGS, find_root, harmless_flags, setting_that_withholds
+from haeseol.content.config import harmless_flags, setting_that_withholds
 from haeseol.content.front_matter import UNREADABLE, Entry, body_start, parse_entries, read_entries
 from haeseol.content.kinds import (
     NOTEBOOK,
@@ -33,16 +33,6 @@ from haeseol.content.kinds import (
 from haeseol.content.meta import Meta, privacy_of, read_meta
 from haeseol.content.sources import Source, source_of
 from haeseol.content.techniques import Techniques, load_techniques
-
-__all__ = [
-    "CONFIGS",
-    "PLACEHOLDER",
-    "Page",
-    "find_page",
-    "find_root",
-    "load_page",
-    "load_pages",
-]
 
 # Text that `haeseol new` leaves for the author to replace.
 PLACEHOLDER = "[채울 곳]"
@@ -183,13 +173,15 @@ def _notebook(root: Path, uri: str, text: str) -> Page:
         notebook = json.loads(text)  # what is wrong with a notebook is reported when it runs
         cells = [(cell["cell_type"], "".join(cell["source"])) for cell in notebook["cells"]]
         switches = {key: on for key, on in notebook["metadata"].items() if isinstance(on, bool)}
-    entries = parse_entries(json.dumps(switches, ensure_ascii=False), path)
-    if cells and cells[0][0] != "code":
-        entries += read_entries(cells[0][1], path)
+    entries = read_entries(cells[0][1], path) if cells and cells[0][0] != "code" else []
+    in_metadata = parse_entries(json.dumps(switches, ensure_ascii=False), path)  # editors' too
     prose = "\n\n".join(source for kind, source in cells if kind == "markdown")
     heading = re.search(r"(?m)^# +(.+)", without_comments(prose))
-    meta = Meta(title=heading[1].strip() if heading else "", **privacy_of(entries))
+    meta = Meta(title=heading[1].strip() if heading else "", **privacy_of(entries + in_metadata))
     doubts = [message for _, message in _privacy_doubts(prose)]
+    for entry in entries:
+        if (doubt := flags.doubt_about(entry)) and entry.key not in harmless_flags(root):
+            doubts.append(doubt)
     return Page(root, uri, NOTEBOOK, text, meta, tuple(Fault(str(path), 1, d) for d in doubts))
 
 

@@ -1,7 +1,6 @@
 """All that reaches past MkDocs' plugin interface, each with its reason.
 
-It is written against the versions that pyproject.toml allows. With `fast: false`, only
-`broken_link` is used.
+It is written against the versions that pyproject.toml allows.
 """
 
 import logging
@@ -12,6 +11,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from jinja2 import Environment, Template
+from markdown import Markdown
 from mkdocs.commands import build
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.livereload import LiveReloadServer
@@ -75,6 +75,20 @@ def noting_lookups(files: Files) -> Iterator[set[str]]:
         yield paths
     finally:
         del vars(files)["get_file_from_path"]
+
+
+# Python-Markdown knows of no page. MkDocs and Material's blog each register a processor that does.
+
+
+def page_being_converted(md: Markdown) -> str | None:
+    if "relpath" not in md.treeprocessors:
+        return None
+    links: Any = md.treeprocessors["relpath"]
+    return str(links.file.src_uri)
+
+
+def is_excerpt(md: Markdown) -> bool:
+    return "excerpt" in md.treeprocessors
 
 
 # The server polls, and does not tell its builder which files changed.

@@ -1,16 +1,12 @@
-"""Giving a Markdown parser what the report of the page that it is converting carries.
-
-Python-Markdown knows of no page. MkDocs registers a processor, `relpath`, that holds the page's
-file, and so does Material's blog for an excerpt; this is the one place that relies on it.
-"""
+"""Giving a Markdown parser what the report of the page that it is converting carries."""
 
 from collections.abc import Callable
-from typing import Any
 
 from markdown import Markdown
 from markdown.extensions import Extension
 from markdown.postprocessors import Postprocessor
 
+from haeseol.builders.mkdocs import internals
 from haeseol.site.exhibits import with_labels
 from haeseol.site.state import State
 
@@ -24,10 +20,7 @@ class Shown(Extension):
         self.state = state
 
     def uri_of(self, md: Markdown) -> str | None:
-        if "relpath" not in md.treeprocessors:
-            return None
-        links: Any = md.treeprocessors["relpath"]
-        uri: str = links.file.src_uri
+        uri = internals.page_being_converted(md)
         return uri if uri in self.state().pages else None
 
     def source_of(self, md: Markdown, file: str) -> str | None:
@@ -46,7 +39,7 @@ class _ExcerptLabels(Postprocessor):
         self.shown = shown
 
     def run(self, text: str) -> str:
-        if "excerpt" not in self.md.treeprocessors or not (uri := self.shown.uri_of(self.md)):
+        if not internals.is_excerpt(self.md) or not (uri := self.shown.uri_of(self.md)):
             return text
         state = self.shown.state()
         return with_labels(text, state.pages[uri], state.report(uri).exhibits)

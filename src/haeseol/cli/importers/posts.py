@@ -9,7 +9,8 @@ from urllib.parse import quote, unquote
 from markdown_it import MarkdownIt
 
 from haeseol.base.files import read_text
-from haeseol.content.meta import Meta, body_start, read_meta
+from haeseol.content.front_matter import body_start
+from haeseol.content.meta import Meta, read_meta
 from haeseol.content.techniques import Techniques
 
 _IMAGE = re.compile(

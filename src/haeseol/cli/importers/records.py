@@ -15,9 +15,10 @@ from haeseol.cli.importers.archive import Archive, Found
 from haeseol.cli.importers.personal import personal_lines
 from haeseol.cli.importers.programs import Brought, as_solutions
 from haeseol.cli.signatures import signature_among
+from haeseol.content.config import find_root
 from haeseol.content.kinds import RECORD, page_uri
 from haeseol.content.ledger import LEDGER, Ledger
-from haeseol.content.page import find_root, load_page
+from haeseol.content.page import load_page
 from haeseol.content.techniques import load_techniques
 from haeseol.site.history import last_changed
 
