@@ -10,9 +10,10 @@ from bs4 import BeautifulSoup
 
 from haeseol.base.faults import Refusal
 from haeseol.checks import plan
+from haeseol.checks.claims import claims
 from haeseol.checks.evidence import runs_of
 from haeseol.checks.labels import NOT_RUN_LABEL
-from haeseol.checks.local_paths import without_local_paths
+from haeseol.checks.local_paths import LocalPaths
 from haeseol.checks.report import Check, Report
 from haeseol.checks.verify import report_key, verify
 from haeseol.content.page import load_page
@@ -172,7 +173,7 @@ def test_another_page_s_file_is_run_by_the_page_that_shows_it(site, name):
     report = report_of(site, POST)
     assert (report.faults, report.notices, set(report.exhibits.labels.values())) == ([], [], {""})
     assert runs_of(file, site.read(f"@{name}"), report.ran)
-    assert not report.verified and not report.exhibits.lessons and not report.exhibits.figures
+    assert not claims(report) and not report.exhibits.lessons and not report.exhibits.figures
 
     site.edit(f"@{name}", *SPOILERS[name])
     report = report_of(site, POST)
@@ -262,12 +263,12 @@ def test_a_notebook_s_outputs_lose_local_paths_and_its_code_stays_as_it_ran(site
 )
 def test_a_local_folder_is_known_in_each_spelling(monkeypatch, printed, shown):
     monkeypatch.setenv("HOME", "/home/김")
-    assert without_local_paths(printed, Path("/home/김/해설")) == (shown or printed)
+    assert LocalPaths(Path("/home/김/해설")).hidden_in(printed) == (shown or printed)
 
 
-def test_a_path_that_the_input_names_is_data(monkeypatch):
+def test_a_path_that_the_input_names_is_data():
     text = f"{Path.home()}/a"
-    assert without_local_paths(text, given=f"mkdir {text}") == text
+    assert LocalPaths(given=f"mkdir {text}").hidden_in(text) == text
 
 
 @pytest.mark.parametrize(

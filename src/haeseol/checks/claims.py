@@ -16,9 +16,10 @@ _WORDS = {
 
 
 def claims(report: Report) -> list[str]:
-    runs = [count for what, count in report.verified.items() if what.startswith("run:solution")]
-    passed = [f"풀이 {len(runs)}개 × 저장된 입력 {min(runs)}개"] if runs else []
-    counts = report.verified
-    return passed + [
-        words.format(counts[what]) for what, words in _WORDS.items() if counts.get(what)
-    ]
+    said = []
+    if report.passed:
+        said.append(f"풀이 {len(report.passed)}개 × 저장된 입력 {min(report.passed.values())}개")
+    for what, words in _WORDS.items():
+        if count := report.verified[what]:
+            said.append(words.format(count))
+    return said

@@ -51,10 +51,6 @@ class LocalPaths:
         return text
 
 
-def without_local_paths(text: str, *roots: Path, given: str = "") -> str:
-    return LocalPaths(*roots, given=given).hidden_in(text)
-
-
 def _machine_folders() -> Iterator[_Folder]:
     """One that may lie in another comes before it."""
     yield _Folder(_spellings(Path(tempfile.gettempdir(), "haeseol-")), r"[-\w]+", _ELSEWHERE)

@@ -1,12 +1,12 @@
 """Every check of a page. A file's presence is what turns its check on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
 from haeseol.base.cache import digest
 from haeseol.base.reads import observing
-from haeseol.checks import examples, figures, programs, stress, text
+from haeseol.checks import examples, figures, mistakes, stress, text
 from haeseol.checks.prose import Prose, read_prose
 from haeseol.checks.report import Check, Report
 from haeseol.checks.runs import Planned, can_run, own_runs, runs_to_show
@@ -14,6 +14,7 @@ from haeseol.content.kinds import NOTEBOOK, PROBLEMS, WRITE_UP
 from haeseol.content.page import Page
 from haeseol.content.problem import load_problem
 from haeseol.languages import language_of
+from haeseol.markdown.facts import Block
 from haeseol.runners.native.workspace import Workspace
 
 
@@ -26,40 +27,26 @@ class Plan:
 def plan_of(page: Page) -> Plan:
     prose = read_prose(page)
     workspace = Workspace(load_problem(page)) if page.kind in PROBLEMS else None
-    whole: list[Planned] = [("page", partial(text.check_text, prose, workspace))]
-    pycon: list[Planned] = []
-    runs: list[Planned] = []
-    thorough: list[Planned] = []
-    if page.kind == NOTEBOOK:
-        whole.append(("run", partial(_check_notebook, page)))
-    if examples.has_examples(prose):
-        pycon.append(("pycon", partial(examples.check_examples, prose)))
-    for name, block in {block.argument: block for block in prose.outline.named("figure")}.items():
-        runs.append((f"figure-{name}", partial(figures.check_figure, page, block)))
-        if workspace and figures.takes_input(page, block):
-            thorough.append(
-                (f"figure-{name}-generated", partial(figures.check_any_input, workspace, block))
-            )
-    for block in prose.outline.named("mistake"):
-        if ":" in block.argument:
-            runs.append(
-                (f"mistake-{block.argument}", partial(programs.check_borrowed, page, block))
-            )
-    if workspace and can_run(workspace):
-        runs += own_runs(workspace)
-        thorough += _thorough(workspace) if page.kind == WRITE_UP else []
-    runs += runs_to_show(prose, workspace)
 
-    def checks(planned: list[Planned], quick: bool = True, takes: str = "") -> list[Check]:
-        return [Check(page.root, f"{page.id}-{n}", action, quick, takes) for n, action in planned]
+    def checks(planned: Iterable[Planned], quick: bool = True, takes: str = "") -> list[Check]:
+        return [
+            Check(page.root, f"{page.id}-{name}", action, quick, takes) for name, action in planned
+        ]
 
+    runs_key = digest(page.is_public, workspace and workspace.spec)
     return Plan(
         prose,
-        checks(whole)
-        + checks(pycon, takes=examples.key(prose))
-        + checks(runs, takes=digest(page.is_public, workspace and workspace.spec))
-        + checks(thorough, quick=False),
+        checks(_of_the_whole_text(prose, workspace))
+        + checks(_examples(prose), takes=examples.key(prose))
+        + checks(_runs(prose, workspace), takes=runs_key)
+        + checks(_thorough(prose, workspace) if workspace else [], quick=False),
     )
+
+
+def _of_the_whole_text(prose: Prose, workspace: Workspace | None) -> Iterator[Planned]:
+    yield "page", partial(text.check_text, prose, workspace)
+    if prose.page.kind == NOTEBOOK:
+        yield "run", partial(_check_notebook, prose.page)
 
 
 def _check_notebook(page: Page) -> Report:
@@ -69,13 +56,38 @@ def _check_notebook(page: Page) -> Report:
     return check_notebook(page)
 
 
-def _runnable(names: list[str]) -> list[str]:
-    return [name for name in names if language_of(name)]
+def _examples(prose: Prose) -> Iterator[Planned]:
+    if examples.has_examples(prose):
+        yield "pycon", partial(examples.check_examples, prose)
 
 
-def _thorough(workspace: Workspace) -> Iterator[Planned]:
+def _runs(prose: Prose, workspace: Workspace | None) -> Iterator[Planned]:
+    for name, block in _figures(prose).items():
+        yield f"figure-{name}", partial(figures.check_figure, prose.page, block)
+    for block in prose.outline.named("mistake"):
+        if block.is_borrowed:
+            yield f"mistake-{block.argument}", partial(mistakes.check_borrowed, prose.page, block)
+    if workspace and can_run(workspace):
+        yield from own_runs(workspace)
+    yield from runs_to_show(prose, workspace)
+
+
+def _figures(prose: Prose) -> dict[str, Block]:
+    """By name, so that one that is shown twice is drawn once."""
+    return {block.argument: block for block in prose.outline.named("figure")}
+
+
+def _thorough(prose: Prose, workspace: Workspace) -> Iterator[Planned]:
+    for name, block in _figures(prose).items():
+        if figures.takes_input(prose.page, block):
+            yield f"figure-{name}-generated", partial(figures.check_any_input, workspace, block)
+    if prose.page.kind == WRITE_UP and can_run(workspace):
+        yield from _stress(workspace)
+
+
+def _stress(workspace: Workspace) -> Iterator[Planned]:
     problem = workspace.problem
-    for name in _runnable(problem.solutions):
+    for name in filter(language_of, problem.solutions):
         if problem.named("inputs"):
             yield f"{name}-generated", partial(stress.check_agreement, workspace, name)
         if workspace.spec.program(name).language.is_traceable:

@@ -25,6 +25,7 @@ class Report:
     notices: list[Fault] = field(default_factory=list)  # worth the author's look; they stop nothing
     skipped: list[str] = field(default_factory=list)  # why something could not be run
     verified: Counter[str] = field(default_factory=Counter)  # how many of each thing held
+    passed: Counter[str] = field(default_factory=Counter)  # stored cases, by solution
     ran: set[Ran] = field(default_factory=set)
     exhibits: Exhibits = field(default_factory=Exhibits)
     usage: dict[str, Usage] = field(default_factory=dict)
@@ -34,6 +35,7 @@ class Report:
         self.notices = list(dict.fromkeys(self.notices + other.notices))
         self.skipped = list(dict.fromkeys(self.skipped + other.skipped))
         self.verified.update(other.verified)
+        self.passed.update(other.passed)
         self.ran |= other.ran
         self.exhibits.add(other.exhibits)
         self.usage |= other.usage

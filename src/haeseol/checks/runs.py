@@ -7,7 +7,7 @@ vouches for nothing: a further way of running is a further check, and labels nee
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from haeseol.checks import figures, programs
+from haeseol.checks import figures, mistakes, programs
 from haeseol.checks.prose import Prose, read_prose
 from haeseol.checks.report import Report
 from haeseol.content.kinds import PROBLEM_ID, PROBLEMS
@@ -110,9 +110,9 @@ def _runs_by_role(workspace: Workspace, name: str) -> Iterator[Planned]:
         case "checker":
             yield name, partial(programs.check_checker, workspace)
         case "wrong":
-            yield name, partial(programs.check_wrong, workspace, name)
+            yield name, partial(mistakes.check_wrong, workspace, name)
         case "slow":
-            yield name, partial(programs.check_slow_is_right, workspace, name)
+            yield name, partial(mistakes.check_slow_is_right, workspace, name)
 
 
 def _as_evidence(action: Callable[[], Report]) -> Report:
