@@ -7,10 +7,10 @@ if TYPE_CHECKING:
     from haeseol.authoring import draw, gen
     from haeseol.authoring.frames import Frame, Table
     from haeseol.authoring.reader import Reader
-    from haeseol.authoring.tracing import Step, trace
+    from haeseol.authoring.tracing import Step, output_of, trace
     from haeseol.checks.testing import site_tests
 
-__all__ = ["Frame", "Reader", "Step", "Table", "draw", "gen", "site_tests", "trace"]
+__all__ = ["Frame", "Reader", "Step", "Table", "draw", "gen", "output_of", "site_tests", "trace"]
 
 # Loaded on first use: `haeseol --help` stays quick, and the browser gets only part of the package.
 _MODULES = {"draw": "authoring.draw", "gen": "authoring.gen"}
@@ -19,6 +19,7 @@ _HOMES = {
     "Reader": "authoring.reader",
     "Step": "authoring.tracing",
     "Table": "authoring.frames",
+    "output_of": "authoring.tracing",
     "site_tests": "checks.testing",
     "trace": "authoring.tracing",
 }

@@ -134,7 +134,8 @@ def test_a_variation_starts_as_the_solution_in_its_own_language(site):
     first, code = site.read("snippets/own/c/wrong_overflow.cpp").splitlines()
     assert first.startswith("// [채울 곳]") and code == "int main() {}"
     done = site.run("haeseol", "add", "own/c", "figures")
-    assert done.returncode == 2 and "Python 풀이" in done.stderr
+    assert done.returncode == 0
+    assert 'output_of("solution.cpp"' in site.read("snippets/own/c/figures.py")
 
 
 def test_help_loads_nothing_heavy():

@@ -30,11 +30,12 @@ def judge(shared_site, tmp_path_factory):
     venv.create(folder / "bare", symlinks=os.name == "posix")
     python = folder / "bare" / ("Scripts" if sys.platform == "win32" else "bin") / "python"
 
-    def judge(program):
+    def judge(program, *options):
         (folder / "mine.py").write_bytes(program)
-        command = [python, "judge.py", "mine.py"]
+        command = [python, "judge.py", *options, "mine.py"]
         return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
 
+    judge.folder = folder
     return judge
 
 
@@ -47,3 +48,15 @@ def test_a_right_program_passes_however_it_was_saved(judge, encoding):
 def test_unreadable_bytes_are_refused_and_not_judged(judge):
     done = judge(b"pass\n# \xff\xff\n")
     assert done.returncode == 2 and done.stderr.startswith("mine.py:2: 글자를 읽을 수 없습니다")
+
+
+def test_it_has_the_options_of_judge_and_run(judge):
+    assert json.loads(judge(b"print(0)", "--json", "--save", "zero").stdout)["verdict"] == "WA"
+    saved = (judge.folder / "zero.in").read_text()
+    assert judge(b"print(-1)", "--save", "zero").returncode == 2
+    assert (judge.folder / "zero.in").read_text() == saved
+    assert judge(RIGHT.encode(), "--input", "zero.in").returncode == 0
+    for options in ["run"], ["--case", "sample-1"]:
+        done = judge(b"print(777)", *options)
+        assert done.returncode == 1 and "sample-1" in done.stdout and "777" in done.stdout
+    assert judge(b"print(0)", "run", "--json").returncode == 2

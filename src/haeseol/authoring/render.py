@@ -89,7 +89,9 @@ def render_figure(
 def _figure(made: Any, drawing: tracing.Drawing) -> Figure:
     frames = list(islice(made, MAX_FRAMES + 1)) if isinstance(made, Iterable) else [made]
     if not drawing.ran:
-        raise Misuse("그림은 풀이를 실행해서 그립니다. `trace()`로 얻은 값을 쓰세요.")
+        raise Misuse(
+            "그림은 풀이를 실행해서 그립니다. `trace()`나 `output_of()`로 얻은 값을 쓰세요."
+        )
     if isinstance(made, Table):
         return Figure(header=tuple(made._header), rows=tuple(map(tuple, made._rows)))
     if not frames or not all(isinstance(frame, Frame) for frame in frames):

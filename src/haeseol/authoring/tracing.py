@@ -19,6 +19,7 @@ from haeseol.base.files import read_code
 from haeseol.base.sections import find_sections
 from haeseol.base.text import clean_case
 from haeseol.interpreter.inprocess import compile_file, run_main
+from haeseol.languages import language_of
 
 MAX_STEPS = 5000
 
@@ -29,6 +30,9 @@ class Drawing:
 
     driver_of: Callable[[Path], str] = lambda _: ""  # what calls a function problem's solution
     ran: dict[str, set[int]] = field(default_factory=dict)  # the lines run, by traced file
+    # For `output_of`, by file and input: what the caller has run, and what it is asked to.
+    outputs: dict[tuple[str, str], str] = field(default_factory=dict)
+    asked: list[tuple[str, str]] = field(default_factory=list)
 
 
 drawing: ContextVar[Drawing] = ContextVar("drawing")
@@ -71,6 +75,20 @@ class Step:
         return self._variables[name]()
 
 
+def output_of(file: str, stdin: str) -> str:
+    """What a program of the problem, in any language, writes for `stdin`, less the last line end.
+
+    For a function problem `stdin` holds the arguments, and the result comes as JSON.
+    """
+    shared, request = drawing.get(Drawing()), (file, clean_case(stdin))
+    if request not in shared.outputs:
+        # A figure's process starts no other. Its caller runs the program, and draws again.
+        shared.asked.append(request)
+        raise Misuse("`output_of`는 페이지의 `/// figure` 블록이 부르는 그림 함수에서만 쓰세요.")
+    shared.ran.setdefault(file, set())
+    return shared.outputs[request].removesuffix("\n")
+
+
 def trace(
     file: str,
     stdin: str,
@@ -88,6 +106,11 @@ def trace(
     path = (Path(sys._getframe(1).f_code.co_filename).parent / file).resolve()
     if not path.is_file():
         raise Misuse(f"추적할 `{file}` 파일이 없습니다. figures.py 옆의 Python 풀이를 적으세요.")
+    if (language := language_of(file)) and not language.is_traceable:
+        raise Misuse(
+            f"`trace`는 Python만 따라갈 수 있는데 `{file}` 파일은 {language.name}입니다. "
+            f'`output_of("{file}", 입력)`으로 얻은 출력을 그리세요.'
+        )
     events = {"call": calls, "return": returns, "before": before, "after": after}
     wanted = {
         (event, name)

@@ -45,6 +45,7 @@ class Exhibits:
     lessons: dict[str, Lesson] = field(default_factory=dict)
     notebook: Notebook | None = None
     spec: Packed[str] | None = None  # the JSON that the browser judges from
+    recording: Packed[str] | None = None  # what it is told of programs that it cannot run
     # By a code block's key: "" if it needs no label. A block that is not here gets one.
     labels: dict[str, str] = field(default_factory=dict)
     links: set[str] = field(default_factory=set)

@@ -5,8 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from haeseol.authoring.frames import MAX_FRAMES
 from haeseol.authoring.render import Figure, figure_functions, render_figure
-from haeseol.authoring.tracing import Drawing
+from haeseol.authoring.tracing import Drawing, output_of
 from haeseol.base.faults import Refusal, quote, suggest
 from haeseol.base.packed import pack
 from haeseol.checks.evidence import Ran, Witness
@@ -14,8 +15,8 @@ from haeseol.checks.exhibits import Exhibits
 from haeseol.checks.local_paths import LocalPaths
 from haeseol.checks.report import Report, held
 from haeseol.content.page import Page, find_page
-from haeseol.content.problem import interface_of
-from haeseol.languages import HOST
+from haeseol.content.problem import interface_of, load_problem
+from haeseol.languages import HOST, language_of
 from haeseol.markdown.facts import Block
 from haeseol.runners.native.tasks import run_task
 from haeseol.runners.native.workspace import Workspace
@@ -23,6 +24,9 @@ from haeseol.runners.native.workspace import Workspace
 GENERATED = 12  # how many of the smallest generated inputs are drawn
 LONGEST_INPUT = 2000  # characters; a longer stored case is too large for any figure
 SECONDS = 120  # for all the inputs of one figure together
+MAX_OUTPUTS = 2 * MAX_FRAMES  # for one input: a right and a wrong one in each frame
+
+Outputs = dict[tuple[str, str], str]  # by a program's name and its input
 
 
 def check_figure(page: Page, block: Block) -> Report:
@@ -41,9 +45,7 @@ def check_figure(page: Page, block: Block) -> Report:
     if name not in (names := figure_functions(page.root / file)):
         message = f"{file}에 `{name}` 그림 함수가 없습니다. {suggest(name, names)}"
         raise Refusal(page.path, block.line, message)
-    [figure], ran = run_task(
-        draw, page.root, file, name, [None], _own_driver(page), blame=(page.path, block.line)
-    )
+    [figure], ran = _drawn(page, block, other or page, file, [None])
     shown = pack(_publishable(figure, page.root))
     return held("figures", 1, Exhibits(figures={block.argument: shown}), ran)
 
@@ -72,11 +74,51 @@ def check_any_input(workspace: Workspace, block: Block) -> Report:
     stored = [case.input for case in workspace.code.cases if len(case.input) < LONGEST_INPUT]
     some_larger = small[GENERATED :: 2 * GENERATED]
     texts: list[str | None] = [*stored, *small[:GENERATED], *some_larger]
-    arguments = f"snippets/{page.id}/figures.py", block.argument, texts, _own_driver(page)
-    figures, _ = run_task(
-        draw, page.root, *arguments, blame=(page.path, block.line), seconds=SECONDS
-    )
+    figures, _ = _drawn(page, block, page, f"snippets/{page.id}/figures.py", texts, SECONDS)
     return held("drawn", sum(not figure.too_large for figure in figures))
+
+
+def can_redraw(workspace: Workspace, block: Block) -> bool:
+    """Whether a browser can draw it for a reader's input. It has nothing to serve `output_of`."""
+    problem = workspace.problem
+    if not takes_input(problem.page, block) or "figures.py" not in problem.sources:
+        return False
+    sources = [problem.sources["figures.py"], *problem.helpers_of(["figures.py"]).values()]
+    return not any(output_of.__name__ in source for source in sources)
+
+
+def _drawn(
+    page: Page, block: Block, owner: Page, file: str, texts: list[str | None], seconds: float = 30
+) -> tuple[list[Figure], set[Ran]]:
+    """Draws again for as long as the figure asks for outputs that it has not been given."""
+    name, blame = block.argument.rpartition(":")[2], (page.path, block.line)
+    outputs: Outputs = {}
+    workspace = None
+    for _ in range(MAX_OUTPUTS + 1):
+        arguments = file, name, texts, _own_driver(page), outputs
+        figures, ran, asked = run_task(draw, page.root, *arguments, blame=blame, seconds=seconds)
+        if not asked:
+            return figures, ran
+        workspace = workspace or Workspace(load_problem(owner))
+        for request in asked:
+            outputs[request] = _output(workspace, page.root / file, *request)
+    message = f"그림 하나가 `output_of`를 {MAX_OUTPUTS}번 넘게 부릅니다. 입력을 줄이세요."
+    raise Refusal(page.root / file, 1, message)
+
+
+def _output(workspace: Workspace, figures: Path, name: str, text: str) -> str:
+    problem = workspace.problem
+    programs = [*problem.solutions, *problem.named("brute"), *workspace.spec.wrong]
+    programs = list(filter(language_of, [*programs, *workspace.spec.slow]))
+    if name not in programs:
+        message = f"`output_of`로 실행할 `{name}` 프로그램이 없습니다. {suggest(name, programs)}"
+        raise Refusal(figures, 1, message)
+    if objection := workspace.code.objection(text):
+        message = (
+            f"`output_of`에 준 입력이 문제의 조건에 맞지 않습니다({objection}). 입력을 고치세요."
+        )
+        raise Refusal(figures, 1, message + quote("입력", text))
+    return workspace.answers.of(text, name)
 
 
 def _own_driver(page: Page) -> dict[str, str]:
@@ -85,9 +127,14 @@ def _own_driver(page: Page) -> dict[str, str]:
 
 
 def draw(
-    root: Path, file: str, name: str, texts: list[str | None], drivers: dict[str, str]
-) -> tuple[list[Figure], set[Ran]]:
-    """The figure for each input, and what ran for the last. Runs as a task.
+    root: Path,
+    file: str,
+    name: str,
+    texts: list[str | None],
+    drivers: dict[str, str],
+    outputs: Outputs,
+) -> tuple[list[Figure], set[Ran], list[tuple[str, str]]]:
+    """The figure for each input, what ran for the last, and the outputs it lacked. Runs as a task.
 
     None stands for the figure's own example. `drivers` are those known already, by problem.
     """
@@ -100,13 +147,18 @@ def draw(
         return interface_of(owner).driver(HOST) if owner else ""
 
     figures, drawing = [], Drawing()
+    asked: list[tuple[str, str]] = []
     for text in texts:
-        drawing = Drawing(driver_of)
+        drawing = Drawing(driver_of, outputs=outputs)
         try:
             figures.append(render_figure(source, name, drawing, text))
         except Refusal as refusal:
+            if drawing.asked:
+                continue
             if not text:
                 raise
             fault = refusal.fault
             raise Refusal(fault.path, fault.line, fault.message + quote("입력", text)) from None
-    return figures, witness.records({**drawing.ran, str(source): None})
+        finally:
+            asked += drawing.asked[:1]
+    return figures, witness.records({**drawing.ran, str(source): None}), asked

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from haeseol.base.files import is_module
-from haeseol.content.spec import to_json
+from haeseol.checks.exhibits import Exhibits
+from haeseol.content.spec import from_json, to_json
 from haeseol.markdown.highlight import html_by_line
 from haeseol.runners.native.workspace import Workspace
 
@@ -26,6 +27,14 @@ def practice_spec(workspace: Workspace, figure: str) -> str:
     return to_json(
         replace(whole, sources=sources, cases=cases, figure=figure, highlighted=highlighted)
     )
+
+
+def published_spec(exhibits: Exhibits) -> str:
+    """The file beside a page that has a judge."""
+    assert exhibits.spec
+    if not exhibits.recording:
+        return exhibits.spec.open()
+    return to_json(replace(from_json(exhibits.spec.open()), recording=exhibits.recording.open()))
 
 
 def _highlighted(solutions: Iterable[str]) -> dict[str, str]:

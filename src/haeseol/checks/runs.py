@@ -7,7 +7,7 @@ vouches for nothing: a further way of running is a further check, and labels nee
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from haeseol.checks import figures, mistakes, programs
+from haeseol.checks import figures, mistakes, programs, recording
 from haeseol.checks.prose import Prose, read_prose
 from haeseol.checks.report import Report
 from haeseol.content.kinds import PROBLEM_ID, PROBLEMS
@@ -53,6 +53,8 @@ def own_runs(workspace: Workspace) -> Iterator[Planned]:
     yield "inputs.py-stored", partial(programs.check_stored_inputs, workspace)
     for name in problem.named("checker") + problem.named("wrong") + problem.named("slow"):
         yield from _runs_by_role(workspace, name)
+    if recording.needs_recording(workspace):
+        yield "recording", partial(recording.check_recording, workspace)
 
 
 def runs_to_show(prose: Prose, own: Workspace | None) -> Iterator[Planned]:

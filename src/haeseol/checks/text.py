@@ -6,7 +6,7 @@ from dataclasses import replace
 from haeseol.base.faults import Fault
 from haeseol.base.packed import pack
 from haeseol.checks.exhibits import Exhibits
-from haeseol.checks.figures import takes_input
+from haeseol.checks.figures import can_redraw
 from haeseol.checks.folder import folder_faults, placeholder_faults
 from haeseol.checks.labels import typed_code_faults
 from haeseol.checks.practice import practice_spec
@@ -82,7 +82,7 @@ def _problem_exhibits(workspace: Workspace, prose: Prose) -> Exhibits:
         for case in workspace.code.cases
         if is_sample(case)
     ]
-    figures = (block for block in prose.outline.named("figure") if takes_input(page, block))
+    figures = (block for block in prose.outline.named("figure") if can_redraw(workspace, block))
     redrawn = next((block.argument for block in figures), "")
     spec = pack(practice_spec(workspace, redrawn)) if page.meta.practice else None
     return Exhibits(samples=samples, redraws=bool(redrawn), spec=spec)

@@ -55,16 +55,36 @@ def check(ids: tuple[str, ...]) -> int:
 
 
 @cli.command()
-@click.argument("problem", metavar="ID")
-@click.argument("file", type=PATH)
+@click.argument("words", nargs=-1, metavar="[ID] FILE")
 @click.option("--json", "as_json", is_flag=True, help="결과를 JSON 객체 하나로 출력합니다.")
 @click.option("--save", metavar="이름", help="찾은 반례를 cases/이름.in, .out으로 저장합니다.")
 @click.option("--pypy", is_flag=True, help="Python 파일을 PyPy로 실행합니다.")
-def judge(**options: Any) -> int:
-    """프로그램을 채점하고 반례를 찾습니다."""
+def judge(words: tuple[str, ...], **options: Any) -> int:
+    """프로그램을 채점하고 반례를 찾습니다. ID는 파일의 이름이나 첫 주석에 있으면 생략합니다."""
     from haeseol.cli.judge import judge_file
 
-    return judge_file(**options)
+    return judge_file(*_problem_and_file(words), **options)
+
+
+@cli.command()
+@click.argument("words", nargs=-1, metavar="[ID] FILE")
+@click.option("--case", metavar="이름", help="저장된 케이스 하나로 실행합니다.")
+@click.option("--input", "typed", type=PATH, metavar="FILE", help="이 파일의 입력으로 실행합니다.")
+@click.option("--pypy", is_flag=True, help="Python 파일을 PyPy로 실행합니다.")
+def run(words: tuple[str, ...], **options: Any) -> int:
+    """프로그램을 예제로 실행해 출력을 맞는 답과 함께 보입니다."""
+    from haeseol.cli.judge import run_file
+
+    return run_file(*_problem_and_file(words), **options)
+
+
+def _problem_and_file(words: tuple[str, ...]) -> tuple[str | None, Path]:
+    match words:
+        case [problem, file]:
+            return problem, Path(file)
+        case [file] if Path(file).suffix:
+            return None, Path(file)
+    raise click.UsageError("ID와 FILE, 또는 FILE 하나를 적습니다", click.get_current_context())
 
 
 @cli.command()
@@ -93,8 +113,9 @@ def case(**options: Any) -> int:
 @cli.command()
 @click.argument("problem", metavar="ID")
 @click.argument("role", metavar="역할")
+@click.option("--from", "origin", type=PATH, help="틀 대신 쓸 내 프로그램.")
 def add(**options: Any) -> int:
-    """역할 파일을 틀에서 만듭니다.
+    """역할 파일을 만들어 페이지에 싣습니다. 실수는 반례도 찾아 저장합니다.
 
     역할은 brute, inputs, checker, figures, wrong_<이유>, slow_<이유>, solution_<방법>입니다.
     """

@@ -14,13 +14,15 @@ from haeseol.content.interfaces import Interface, interface_for
 from haeseol.content.limits import limits_of
 from haeseol.content.page import Page
 from haeseol.content.spec import Case, Spec
-from haeseol.languages import LANGUAGES, language_of
+from haeseol.languages import HOST, LANGUAGES, language_of
 
 # The roles that a program in any language may have, and those of the author's own modules.
 _PROGRAM = re.compile(r"(solution)(?:_\w+)?\.\w+|(brute)\.\w+|(wrong|slow)_\w+\.\w+")
 _MODULES = {f"{role}.py": role for role in ["inputs", "checker", "figures"]}
 _LIKE_A_PROGRAM = re.compile(r"(?i)(solution|brute|wrong|slow)[-_ ]?(.*)")
 _TYPO_LIKENESS = 0.8
+# Of code that nothing here runs. A picture or a note may be called what it likes.
+_UNJUDGED_SUFFIXES = (".kt", ".go", ".rs", ".swift", ".ts", ".cs", ".rb", ".scala", ".php")
 
 
 @dataclass(frozen=True)
@@ -96,7 +98,7 @@ def imported_names(source: str) -> set[str]:
 
 
 def is_sample(case: Case) -> bool:
-    return case.name.startswith("sample")
+    return case.is_sample
 
 
 def role_of(name: str) -> str | None:
@@ -141,6 +143,9 @@ def load_problem(page: Page) -> Problem:
 def _misnamed(name: str) -> str | None:
     """The role's name, if this one is so close that a check is being lost to a typo."""
     stem, suffix = Path(name).stem, Path(name).suffix.lower()
+    if "/" not in name and suffix in _UNJUDGED_SUFFIXES:  # read as if it were the host's
+        name = stem + HOST.suffix
+        return name if role_of(name) else _misnamed(name)
     if "/" in name or not language_of(name):
         return nearest(name, [*_MODULES, "solution.py", "brute.py"], 0.85)
     if match := _LIKE_A_PROGRAM.fullmatch(stem):

@@ -15,6 +15,10 @@ class Case:
     input: str
     output: str
 
+    @property
+    def is_sample(self) -> bool:
+        return self.name.startswith("sample")
+
 
 @dataclass(frozen=True)
 class Limits:
@@ -38,6 +42,7 @@ class Spec:
     pypy: tuple[str, ...] = ()  # the solutions that need it
     figure: str = ""  # the function of figures.py that draws any input
     highlighted: dict[str, str] = field(default_factory=dict)  # the HTML of its code's lines
+    recording: str = ""  # for a judge that cannot run the reference: see judge/recording.py
 
     @property
     def folder(self) -> str:

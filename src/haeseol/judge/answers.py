@@ -14,14 +14,26 @@ class Answers:
     def __init__(self, code: ProblemCode, executor: Executor) -> None:
         self.spec, self.known, self.executor = code.spec, code.known, executor
 
+    def can_run(self, name: str = "") -> bool:
+        """Whether it can answer any input, and not only those of a recording."""
+        name = name or self.spec.reference
+        return bool(name) and self.executor.can_run(self.spec.program(name))
+
+    def are_at_hand(self, name: str = "") -> bool:
+        """Whether its answers to the problem's own small inputs can be had."""
+        return self.can_run(name) or bool(self.spec.recording)
+
+    def recalled(self, text: str, name: str) -> Run | None:
+        packed = self.known.runs.get((name, digest(text)))
+        return packed.open() if packed else None
+
     def run(self, text: str, name: str = "") -> Run:
         name = name or self.spec.reference
-        key = name, digest(text)
-        if key in self.known.runs:
-            return self.known.runs[key].open()
+        if recalled := self.recalled(text, name):
+            return recalled
         run = self.executor.own(self.spec.program(name), text)
         if not run.failure:
-            self.known.runs[key] = pack(run)
+            self.known.runs[name, digest(text)] = pack(run)
         return run
 
     def trial(self, stage: Stage, text: str, name: str = "") -> Trial:

@@ -26,6 +26,13 @@ def lesson_anchor(file: str) -> str:
     return re.sub(r"\W+", "-", file.removesuffix(HOST.suffix))
 
 
+def probes(code: ProblemCode) -> list[str]:
+    """A spread of the problem's inputs, on which a program is compared with each mistake."""
+    stored = [case.input for case in code.cases if len(case.input) < MAX_PROBE_BYTES]
+    small = code.small[:: max(len(code.small) // PROBES, 1)]
+    return [*stored, *small, *code.medium[::4]]
+
+
 @dataclass(frozen=True)
 class Overlap:
     """On how many inputs the program and a mistake fail."""
@@ -62,12 +69,13 @@ class Lessons:
 
     def wrong(self, found: Result) -> tuple[str, bool]:
         """The `wrong_*` file that fits best, or none, and whether it fits exactly."""
-        mistakes = self._runnable(self.spec.wrong)
-        if not mistakes:
+        names = filter(self.answers.are_at_hand, self.spec.wrong)
+        mistakes = {name: self.spec.program(name) for name in names}
+        if not mistakes or not self.answers.are_at_hand():
             return "", False
         stored = [case.input for case in self.code.cases if len(case.input) < MAX_PROBE_BYTES]
-        runs = self._probe(found, stored)
-        overlaps = {name: self._overlap(mistake, runs) for name, mistake in mistakes.items()}
+        runs = self._probe(found)
+        overlaps = {name: self._overlap(name, runs) for name in mistakes}
 
         def merit(name: str) -> tuple[bool, float, bool, float]:
             overlap, same_language = (
@@ -82,17 +90,18 @@ class Lessons:
         return best, overlaps[best].certain
 
     def _runnable(self, names: tuple[str, ...]) -> dict[str, Program]:
-        if not self.spec.reference:
+        if not self.answers.can_run():
             return {}
         programs = {name: self.spec.program(name) for name in names}
         return {name: each for name, each in programs.items() if self.executor.can_run(each)}
 
-    def _probe(self, found: Result, stored: list[str]) -> dict[Trial, Run]:
+    def _probe(self, found: Result) -> dict[Trial, Run]:
         """The program's runs on its counterexample and a spread of other inputs."""
-        small = self.code.small[:: max(len(self.code.small) // PROBES, 1)]
         runs: dict[Trial, Run] = {}
         stuck = 0
-        for text in dict.fromkeys([found.input, *stored, *small, *self.code.medium[::4]]):
+        for text in dict.fromkeys([found.input, *probes(self.code)]):
+            if not self.answers.can_run() and not self.answers.recalled(text, self.spec.reference):
+                continue
             trial = self.answers.trial(Stage.SMALL, text)
             attempt = self.executor.judged if text == found.input else self.executor.rough
             run = attempt(self.program, trial, found)
@@ -102,11 +111,15 @@ class Lessons:
                 break
         return runs
 
-    def _overlap(self, mistake: Program, runs: dict[Trial, Run]) -> Overlap:
+    def _overlap(self, name: str, runs: dict[Trial, Run]) -> Overlap:
+        mistake = self.spec.program(name)
         inputs = mine = theirs = both = alike = stuck = 0
         for trial, run in runs.items():
             seconds = 1 if len(trial.input) < MAX_PROBE_BYTES else 5
-            other = self.executor.own(mistake, trial.input, seconds)
+            other = self.answers.recalled(trial.input, name)
+            if not other and not self.answers.can_run(name):
+                continue
+            other = other or self.executor.own(mistake, trial.input, seconds)
             if other.failure not in _ENDED:
                 if (stuck := stuck + 1) > MAX_STUCK:
                     break

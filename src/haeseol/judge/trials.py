@@ -77,7 +77,7 @@ class Judge:
     def _confirm(self, trial: Trial) -> None:
         """Get a second opinion on the expected output before anyone is blamed by it."""
         second = {Stage.STORED: self.spec.reference, Stage.SMALL: self.spec.oracle}.get(trial.stage)
-        if not second or not self.executor.can_run(self.spec.program(second)):
+        if not second or not self.answers.can_run(second):
             return
         if not self.code.accepts(trial.input, trial.expected, self.answers.of(trial.input, second)):
             first = f"cases/{trial.name}.out" if trial.name else self.spec.reference
@@ -133,7 +133,7 @@ class Judge:
     def _shortest_known(self, found: Result) -> Result:
         """The shortest input already made on which the program fails in the same way."""
         trials = stored_trials(self.code)
-        if self.spec.reference:
+        if self.answers.are_at_hand():
             trials += [Trial(Stage.SMALL, text, "") for text in self.code.small]
         untried = trials[self.tried :]
         for trial in sorted(untried, key=lambda trial: len(trial.input)):
@@ -150,7 +150,7 @@ class Judge:
 
     def _shrink(self, found: Result) -> Result:
         """Only a validator can say that an edited input is still one of the problem's."""
-        if not self.spec.reference or not self.code.has(VALIDATE):
+        if not self.answers.can_run() or not self.code.has(VALIDATE):
             return found
         smallest = found
 

@@ -13,6 +13,7 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from haeseol.base.cache import Cache
 from haeseol.builders.mkdocs.files import published
 from haeseol.checks.parallel import forked
+from haeseol.checks.practice import published_spec
 from haeseol.content.front_matter import body_start
 from haeseol.content.kinds import (
     CATALOG,
@@ -168,7 +169,7 @@ class Build:
             return
         exhibits, path = self.state.report(uri).exhibits, self.documents[uri].dest_uri
         if exhibits.spec and self._has_practice(uri):
-            self._write(path.removesuffix(".html") + ".json", exhibits.spec.open())
+            self._write(path.removesuffix(".html") + ".json", published_spec(exhibits))
         if notebook := exhibits.notebook:
             beside: dict[str, str | bytes] = {
                 os.path.basename(uri): notebook.download,

@@ -10,8 +10,9 @@ from haeseol.base.text import clean_case, clean_code
 from haeseol.content import spec
 from haeseol.content.interfaces.interface import MAX_OUTPUT
 from haeseol.content.spec import Limits
-from haeseol.judge.inputs import Known, ProblemCode
+from haeseol.judge.inputs import ProblemCode
 from haeseol.judge.modules import Modules
+from haeseol.judge.recording import known_from
 from haeseol.judge.trials import Judge
 from haeseol.judge.verdict import NAMES, Run, Stage, Trial
 from haeseol.languages import named
@@ -23,22 +24,26 @@ from haeseol.runners.pyodide.run import Host, run
 
 STEP_SECONDS = 8
 MAX_STEPPED_OUTPUT = 20_000
+_NOT_SHRUNK = (
+    "기준 풀이를 브라우저에서 실행할 수 없어, 미리 답을 구해 둔 입력에서 반례를 골랐습니다."
+)
 
 shims.install()
 
 
-@lru_cache(maxsize=1)
-def _problem(text: str) -> ProblemCode:
+@lru_cache(maxsize=2)
+def _problem(text: str, is_own_input: bool) -> ProblemCode:
     """Kept, with all that is known of it, for the reader's next attempt."""
     problem = spec.from_json(text)
-    if problem.reference and not problem.program(problem.reference).language.is_traceable:
-        problem = replace(problem, reference="")
-    return ProblemCode(problem, Modules(problem.folder, problem.sources), Known())
+    reference = problem.program(problem.reference) if problem.reference else None
+    if is_own_input and reference and not reference.language.is_traceable:
+        problem = replace(problem, reference="")  # no recording has the answer to that
+    return ProblemCode(problem, Modules(problem.folder, problem.sources), known_from(problem))
 
 
 def handle(host: Host, action: str, problem: str, key: str, source: str, text: str) -> str:
     """`prepare` a program for its engine, `judge` it, `run` or `step` it on `text`, or `draw` that."""
-    code, language = _problem(problem), named(key)
+    code, language = _problem(problem, action not in ("prepare", "judge")), named(key)
     assert language
     program = Program("", clean_code(source), language)
     executor = BrowserExecutor(host, code.spec, judging=action == "judge")
@@ -65,6 +70,8 @@ def _verdict(judge: Judge) -> replies.Reply:
         texts = result.input + result.expected + result.actual
         if doubt := program.language.browser_doubt(program.source, texts):
             raise BrowserLimit(doubt)
+    if result.verdict in ("WA", "RE") and judge.spec.recording:
+        result = replace(result, notes=(*result.notes, _NOT_SHRUNK))
     return replies.of_result(result, judge.spec)
 
 

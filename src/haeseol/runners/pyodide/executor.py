@@ -10,8 +10,9 @@ from dataclasses import replace
 from haeseol.content.interfaces.interface import MAX_OUTPUT
 from haeseol.content.spec import Limits, Spec
 from haeseol.judge.executor import ROUGH_SECONDS
-from haeseol.judge.verdict import Result, Run, Trial
+from haeseol.judge.verdict import Result, Run, Stage, Trial
 from haeseol.languages.causes import Diagnosis
+from haeseol.languages.language import BrowserLimit
 from haeseol.languages.program import Program
 from haeseol.runners.pyodide import foreign, replies
 from haeseol.runners.pyodide.run import Host, run
@@ -22,8 +23,14 @@ REFERENCE_FACTOR = 5
 SURE_SECONDS = 3
 # How long past its limit a program has to be interrupted in. The others cannot be.
 INTERRUPT_SECONDS = 3
+# Where the reference cannot be timed here, a program gets this many times the stated limit.
+UNTIMED_FACTOR = 3
 OWN = Limits(300, 2048)
 _TOO_SLOW = "이 기기에서는 기준 풀이조차 너무 오래 걸립니다."
+
+_NO_ANSWER = (
+    "여기까지의 입력은 통과했지만, 남은 입력의 답은 {} 기준 풀이를 실행해야 알 수 있습니다."
+)
 
 
 class BrowserExecutor:
@@ -36,11 +43,15 @@ class BrowserExecutor:
         return program.language.is_traceable
 
     def own(self, program: Program, text: str, seconds: float = 0) -> Run:
+        if not self.can_run(program):
+            raise BrowserLimit(_NO_ANSWER.format(program.language.name))
         limits = replace(self.spec.limits_of(program), seconds=seconds) if seconds else OWN
         return run(self.host, program.source, self.spec.interface, text, limits, MAX_OUTPUT)
 
     def judged(self, program: Program, trial: Trial, if_stuck: Result | None = None) -> Run:
         seconds = self.spec.limits_of(program).seconds + REFERENCE_FACTOR * trial.reference_seconds
+        if trial.stage == Stage.LARGEST and self.spec.recording:
+            seconds *= UNTIMED_FACTOR
         done = self._run(program, trial, seconds, if_stuck)
         if done.failure == "TLE" and seconds < SURE_SECONDS:
             done = self._run(program, trial, 1.5 * seconds, if_stuck)

@@ -59,7 +59,8 @@ def of_own_input(result: Result, spec: Spec) -> Reply:
     if not spec.reference:  # nothing says what is right
         kept = {name: reply[name] for name in reply.keys() - {"expected", "note", "hint"}}
         return kept | {
-            "heading": "실행했습니다" if result.verdict in ("AC", "WA") else NAMES[result.verdict]
+            "heading": "실행했습니다" if result.verdict in ("AC", "WA") else NAMES[result.verdict],
+            "note": "여기서 실행할 수 있는 기준 풀이가 없어, 답이 맞는지는 알 수 없습니다.",
         }
     return reply | {
         "heading": "이 입력에서는 답이 맞습니다"

@@ -1,7 +1,7 @@
-/** judge.py: this problem's judge in one file, for a language that the browser cannot run. */
+/** This problem's judge in one file, for the reader's own terminal. */
 import { offerFile, ROOT, request } from "./dom.js";
 
-export async function downloadJudge(problem) {
+export async function downloadJudge(problem, fileName) {
   const asset = (name) => request(new URL(`assets/haeseol/${name}`, ROOT));
   const [template, files] = await Promise.all([
     asset("download.py.txt").then((response) => response.text()),
@@ -9,5 +9,5 @@ export async function downloadJudge(problem) {
   ]);
   const data = JSON.stringify({ files, problem, page: location.origin + location.pathname });
   const bytes = Array.from(new TextEncoder().encode(data), (byte) => String.fromCharCode(byte));
-  offerFile("judge.py", template.replace("@DATA@", btoa(bytes.join(""))));
+  offerFile(fileName, template.replace("@DATA@", btoa(bytes.join(""))));
 }

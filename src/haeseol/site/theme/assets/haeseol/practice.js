@@ -25,7 +25,8 @@ export function startPractice(panel) {
   function changed(language) {
     ui.before.textContent = language.note;
     ui.before.hidden = !language.note;
-    ui.elsewhere.hidden = Boolean(language.engine);
+    ui.elsewhere.open = !language.engine;
+    ui.unrunnable.hidden = Boolean(language.engine);
     for (const node of ui.elsewhere.querySelectorAll("[data-language-name]")) {
       node.textContent = language.name;
     }
@@ -66,6 +67,7 @@ export function startPractice(panel) {
       const { code, described: language } = sheet;
       if (action !== "draw" && sheet.isBlank) return say("코드를 먼저 붙여 넣으세요.");
       if (action !== "draw" && !language.engine) {
+        ui.elsewhere.open = true;
         ui.download.focus();
         return say(`${language.name} 코드는 위의 세 단계로 채점합니다.`);
       }
@@ -134,7 +136,11 @@ export function startPractice(panel) {
   ui.judge.addEventListener("click", () => attempt(ui.result, "judge"));
   ui.run.addEventListener("click", () => attempt(ui.output, "run", ui.input.value || "\n"));
   ui.draw?.addEventListener("click", () => attach(ui.output, "draw", ui.input.value));
-  ui.download.addEventListener("click", () => loadProblem().then(downloadJudge).catch(loadFailed));
+  ui.download.addEventListener("click", () =>
+    loadProblem()
+      .then((spec) => downloadJudge(spec, ui.download.dataset.file))
+      .catch(loadFailed),
+  );
   ui.stop.addEventListener("click", () => engine.stop());
   ui.retry.addEventListener("click", prepare);
   panel.addEventListener("toggle", () => panel.open && prepare());

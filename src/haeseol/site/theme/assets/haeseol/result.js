@@ -5,7 +5,7 @@ const LIMIT = {
   verdict: "LIMIT",
   heading: "브라우저에서는 판정할 수 없습니다",
   advice:
-    "코드가 틀렸다는 뜻이 아닙니다. judge.py를 받아 터미널에서 `python judge.py 내-파일`로 채점해 보세요.",
+    "코드가 틀렸다는 뜻이 아닙니다. 채점기를 받아 터미널에서 `python 받은-파일 내-파일`로 채점해 보세요.",
 };
 
 function pane(label, text, kind) {
@@ -44,7 +44,7 @@ export function showResult(box, given, { showLine, useInput, step, draw, downloa
     ),
   ];
   const actions = [
-    given.limit && download && button("judge.py 받기", download),
+    given.limit && download && button("채점기 받기", download),
     step && button("한 줄씩 보기", step),
     draw && button("맞는 풀이를 그림으로 보기", draw),
     reply.line && showLine && button(`${reply.line}번째 줄로 가기`, () => showLine(reply.line)),
