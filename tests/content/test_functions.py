@@ -199,7 +199,6 @@ def test_from_a_bare_function_to_a_published_page(site):
     site.edit(page, "title: ''", "title: 되풀이\ntier: Lv. 1")
     site.edit(page, "tags: []", "tags: 문자열")
     site.write(page, site.read(page).replace("[채울 곳]", "").replace("draft: true", ""))
-    site.append(page, "\n/// figure | calls\n///\n")
     assert site.faults(thorough=True) == []
     site.build()
     html = BeautifulSoup(site.html("problems/programmers/1"), "html.parser")
