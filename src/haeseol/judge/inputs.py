@@ -1,4 +1,7 @@
-"""A problem's inputs: the stored ones, and those that its inputs.py makes and validates."""
+"""A problem's inputs: the stored ones, and those that its inputs.py makes and validates.
+
+What it has no generator for is derived from its `validate`.
+"""
 
 import re
 from collections.abc import Callable, Iterator
@@ -7,9 +10,12 @@ from functools import cached_property, lru_cache
 from itertools import chain
 from random import Random
 
+from haeseol.authoring import deriving
+from haeseol.authoring.patterns import Undrawable
 from haeseol.authoring.reader import Bounds, bounds_seen
 from haeseol.base.cache import digest
 from haeseol.base.faults import Refusal, quote
+from haeseol.base.objection import Objection, Rejected
 from haeseol.base.packed import Packed, pack
 from haeseol.base.text import trimmed
 from haeseol.content.spec import Case, Spec
@@ -21,6 +27,13 @@ from haeseol.judge.verdict import Run, Stage
 SMALL_SIZES = [size for size in range(1, 21) for _ in range(15)]
 MEDIUM_SIZES = [size for size in (30, 50, 100, 200) for _ in range(4)]
 MAX_LARGEST = 20
+CORNER_SIZES = [size for size in (1, 2, 3, 5, 8, 15) for _ in range(10)]
+MAX_BARREN = 45  # draws in a row of which none survives; larger ones would fare no better
+
+_DERIVED = {
+    Stage.SMALL: [(deriving.small, SMALL_SIZES)],
+    Stage.MEDIUM: [(deriving.corner, CORNER_SIZES), (deriving.medium, MEDIUM_SIZES)],
+}
 
 GENERATE = Entry("inputs.py", "generate")
 LARGEST = Entry("inputs.py", "largest")
@@ -34,6 +47,7 @@ class Known:
     """What has been worked out for a problem, and holds for as long as its files are unchanged."""
 
     generated: dict[Stage, list[str]] = field(default_factory=dict)
+    survivors: int = 0  # of the small draws from `validate`, counting repeats
     largest: list[Packed[str]] | None = None
     runs: dict[tuple[str, str], Packed[Run]] = field(default_factory=dict)  # see `Answers`
     keeps_largest: bool = True  # False where many problems are held at once
@@ -58,6 +72,15 @@ class ProblemCode:
     def has(self, entry: Entry) -> bool:
         """Whether inputs.py defines a function; each of the three is optional."""
         return entry.file in self.spec.sources and self.host.line_of(entry) is not None
+
+    def derives(self, maker: Entry) -> bool:
+        """Whether drawing from `validate` stands in for `generate` or `largest`."""
+        return not self.has(maker) and self.has(VALIDATE) and not self.undrawable
+
+    @cached_property
+    def undrawable(self) -> str:
+        """Why nothing can be drawn from `validate`, or an empty string."""
+        return self.host.call(VALIDATE, _why_undrawable)
 
     @cached_property
     def cases(self) -> list[Case]:
@@ -98,6 +121,8 @@ class ProblemCode:
             yield from self._make_largest()
 
     def _make_largest(self) -> Iterator[str]:
+        if self.derives(LARGEST):
+            yield from self._derive_largest()
         if not self.has(LARGEST):
             return
         index = 0
@@ -105,8 +130,31 @@ class ProblemCode:
             yield self._valid(text, LARGEST)
             index += 1
 
-    def objection(self, text: str) -> str:
-        """Why `validate` rejects an input, or an empty string."""
+    def _derive_largest(self) -> Iterator[str]:
+        seen = set()
+        for index in range(len(deriving.LARGEST_SHAPES)):
+            text = self.host.call(VALIDATE, _drawn, deriving.largest, index)
+            if text is not None and digest(text) not in seen and self.is_valid(text):
+                seen.add(digest(text))
+                yield text
+
+    def _derive(self, stage: Stage) -> list[str]:
+        texts = []
+        for draw, sizes in _DERIVED[stage]:
+            barren = 0
+            for index, size in enumerate(sizes):
+                text = self.host.call(VALIDATE, _drawn, draw, size * 1000 + index, size)
+                if text is not None and self.is_valid(text):
+                    texts.append(text)
+                    barren = 0
+                elif (barren := barren + 1) == MAX_BARREN:
+                    break
+        if stage == Stage.SMALL:
+            self.known.survivors = len(texts)
+        return list(dict.fromkeys(texts))
+
+    def objection(self, text: str) -> Objection | None:
+        """Why the interface or `validate` rejects an input."""
         if (malformed := self.interface.objection(text)) or not self.has(VALIDATE):
             return malformed
         objection, self.bounds = self.host.call(VALIDATE, _objection, text, self.bounds)
@@ -121,7 +169,10 @@ class ProblemCode:
 
     def _generated(self, stage: Stage, sizes: list[int]) -> list[str]:
         if stage not in self.known.generated:
-            self.known.generated[stage] = self._generate(sizes)
+            is_derived = self.derives(GENERATE)
+            self.known.generated[stage] = (
+                self._derive(stage) if is_derived else self._generate(sizes)
+            )
         return self.known.generated[stage]
 
     def _generate(self, sizes: list[int]) -> list[str]:
@@ -148,6 +199,21 @@ def _generated(generate: Callable[[Random, int], object], seed: int, size: int) 
     return _as_input(generate(Random(seed), size))
 
 
+def _drawn(validate: deriving.Validate, draw: Callable[..., str | None], *args: int) -> str | None:
+    try:
+        return draw(validate, *args)
+    except Undrawable:  # in a branch that few inputs take
+        return None
+
+
+def _why_undrawable(validate: deriving.Validate) -> str:
+    try:
+        deriving.small(validate, seed=0, size=5)
+    except Undrawable as reason:
+        return str(reason)
+    return ""
+
+
 def _as_input(made: object) -> str:
     if not isinstance(made, str):
         raise BadResult("입력을 문자열로 돌려주도록 고치세요.")
@@ -156,17 +222,19 @@ def _as_input(made: object) -> str:
 
 def _objection(
     validate: Callable[[str], object], text: str, bounds: Bounds | None
-) -> tuple[str, Bounds | None]:
+) -> tuple[Objection | None, Bounds | None]:
     token = bounds_seen.set(bounds)
     try:
         result = validate(text)
+    except Rejected as rejected:
+        return rejected.objection, bounds
     except ValueError as error:
-        return str(error) or "입력 조건에 맞지 않습니다.", bounds
+        return Objection(str(error) or "입력 조건에 맞지 않습니다."), bounds
     finally:
         bounds_seen.reset(token)
     if result is not None:
         raise BadResult("값을 돌려주지 말고, 입력이 어긋나면 ValueError를 내도록 고치세요.")
-    return "", bounds
+    return None, bounds
 
 
 @dataclass
