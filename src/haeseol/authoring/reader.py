@@ -253,7 +253,8 @@ class Reader:
         if json:
             rows = self.records(edges, *bounds)
         else:
-            rows = [self.ints(*bounds) for _ in range(_exactly(edges))]
+            count = _exactly(edges)
+            rows = [self.ints(*bounds) for _ in range(count)]
         if flaw := graph.flaw(rows):
             self._reject(flaw[1], self._read if json else start + flaw[0])
         return rows

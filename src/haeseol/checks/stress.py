@@ -7,7 +7,7 @@ from haeseol.base.faults import Fault, Refusal
 from haeseol.checks.programs import require_pass
 from haeseol.checks.reach import SECONDS, unreached_by
 from haeseol.checks.report import Report, Usage, faulty, held
-from haeseol.judge.inputs import ProblemCode
+from haeseol.judge.inputs import GENERATE, LARGEST, SMALL_SIZES, VALIDATE, ProblemCode
 from haeseol.judge.lessons import SLOW_FACTOR
 from haeseol.judge.verdict import NAMES, Run, Stage, Trial
 from haeseol.languages import HOST, language_of
@@ -15,6 +15,8 @@ from haeseol.runners.native.executor import on_stand_in
 from haeseol.runners.native.tasks import run_task
 from haeseol.runners.native.toolchains import missing_tool
 from haeseol.runners.native.workspace import Workspace
+
+MIN_SURVIVORS = len(SMALL_SIZES) // 3  # with fewer, only the very shortest draws survive
 
 _UNREACHED = (
     "어떤 입력도 이 줄을 실행하지 않습니다. 죽은 코드면 지우고, 아니면 케이스를 더하세요. "
@@ -27,15 +29,26 @@ def check_agreement(workspace: Workspace, name: str) -> Report:
     code, reference = workspace.code, workspace.spec.reference
     program = on_stand_in(workspace.program(name))  # which starts far sooner
     oracle = workspace.spec.oracle or reference
+    answered = _within_oracle(workspace, oracle)
     for stage, texts, against in (
-        (Stage.SMALL, code.small, oracle),
+        (Stage.SMALL, code.small[:answered], oracle),
+        (Stage.SMALL, code.small[answered:], reference),
         (Stage.MEDIUM, code.medium, reference),
     ):
         for text in texts:
             trial = workspace.answers.trial(stage, text, against)
             run = workspace.executor.judged(program, trial)
             require_pass(workspace, name, trial, run, against)
-    return held("oracle", len(code.small)) if name == reference != oracle else Report()
+    return held("oracle", answered) if name == reference != oracle else Report()
+
+
+def _within_oracle(workspace: Workspace, oracle: str) -> int:
+    """How many of the small inputs, which grow, come before the first that is beyond it."""
+    small = workspace.code.small
+    for index, text in enumerate(small):
+        if workspace.answers.is_beyond(text, oracle):
+            return index
+    return len(small)
 
 
 def check_reach(workspace: Workspace, name: str) -> Report:
@@ -70,6 +83,9 @@ def check_bounds(workspace: Workspace) -> Report:
             if not _untouched(code.bounds):
                 break
     path = str(workspace.problem.path("inputs.py"))
+    if shortfalls := _shortfalls(code):
+        line = code.host.line_of(VALIDATE) or 1
+        return Report(notices=[Fault(path, line, message) for message in shortfalls])
     return Report(
         notices=[
             Fault(
@@ -80,6 +96,27 @@ def check_bounds(workspace: Workspace) -> Report:
             for line, what, bound in _untouched(code.bounds)
         ]
     )
+
+
+def _shortfalls(code: ProblemCode) -> list[str]:
+    """Where deriving inputs from `validate` does not make up for a generator that is missing."""
+    if not code.has(VALIDATE):
+        return []
+    if not code.has(GENERATE) and code.undrawable:
+        return [
+            f"`validate`에서 입력을 뽑을 수 없습니다. {code.undrawable} 고치거나 `generate`를 적으세요."
+        ]
+    found = []
+    if code.derives(GENERATE) and code.known.survivors < MIN_SURVIVORS:
+        found.append(
+            f"`validate`에서 뽑은 작은 입력 가운데 {code.known.survivors}개만 조건을 통과합니다. "
+            "`generate`를 적으세요."
+        )
+    if code.derives(LARGEST) and next(code.largest(), None) is None:
+        found.append(
+            "`validate`에서 뽑은 가장 큰 입력이 조건을 통과하지 못합니다. `largest`를 적으세요."
+        )
+    return found
 
 
 def _untouched(bounds: Bounds) -> list[tuple[int, str, int]]:

@@ -153,10 +153,14 @@ class ProblemCode:
             self.known.survivors = len(texts)
         return list(dict.fromkeys(texts))
 
-    def objection(self, text: str) -> Objection | None:
+    def objection(self, text: str) -> str:
+        """`examine` in words, or an empty string."""
+        return str(self.examine(text) or "")
+
+    def examine(self, text: str) -> Objection | None:
         """Why the interface or `validate` rejects an input."""
         if (malformed := self.interface.objection(text)) or not self.has(VALIDATE):
-            return malformed
+            return Objection(malformed) if malformed else None
         objection, self.bounds = self.host.call(VALIDATE, _objection, text, self.bounds)
         return objection
 
