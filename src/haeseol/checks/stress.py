@@ -45,8 +45,10 @@ def check_agreement(workspace: Workspace, name: str) -> Report:
 def _within_oracle(workspace: Workspace, oracle: str) -> int:
     """How many of the small inputs, which grow, come before the first that is beyond it."""
     small = workspace.code.small
+    if not workspace.code.derives(GENERATE) or oracle == workspace.spec.reference:
+        return len(small)
     for index, text in enumerate(small):
-        if workspace.answers.is_beyond(text, oracle):
+        if workspace.code.excuses(workspace.answers.run(text, oracle)):
             return index
     return len(small)
 

@@ -77,6 +77,10 @@ class ProblemCode:
         """Whether drawing from `validate` stands in for `generate` or `largest`."""
         return not self.has(maker) and self.has(VALIDATE) and not self.undrawable
 
+    def excuses(self, oracle: Run) -> bool:
+        """Nobody promised that the oracle can answer a derived input within its limits."""
+        return oracle.failure in ("TLE", "MLE") and self.derives(GENERATE)
+
     @cached_property
     def undrawable(self) -> str:
         """Why nothing can be drawn from `validate`, or an empty string."""
