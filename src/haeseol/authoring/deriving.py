@@ -11,10 +11,12 @@ from haeseol.base.objection import Rejected
 
 Validate = Callable[[Any], object]
 
-# Effort is counted in `Drawing.work`, about a microsecond each, and never by the clock:
+# Effort is counted in `Drawing.work`, a microsecond or two each, and never by the clock:
 # every machine must arrive at the same inputs.
 SMALL_WORK = 30_000
-LARGEST_WORK = 12_000_000  # a million lines fit
+LARGEST_WORK = 4_000_000  # well within the time that one call may take, in a browser too
+# How far the sizes go: to their bounds, or if no such input can be drawn, less far.
+LARGEST_REACHES = [None, 100_000, 300]
 REHEARSAL = Scale(reach=20, value_reaches=[20], most_work=30_000)
 REHEARSALS = 60
 LARGEST_SHAPES = [Shape.EVEN, Shape.HIGH, Shape.LOW, Shape.RISING, Shape.FALLING]
@@ -34,13 +36,13 @@ def corner(validate: Validate, seed: int, size: int) -> str | None:
 
 
 def medium(validate: Validate, seed: int, size: int) -> str | None:
-    return _survivor(validate, Random(seed), Scale(size, [None, size, size], 10 * SMALL_WORK))
+    return _survivor(validate, Random(seed), Scale(size, [None, size, size], 4 * SMALL_WORK))
 
 
-def largest(validate: Validate, index: int) -> str | None:
+def largest(validate: Validate, index: int, reach: int | None) -> str | None:
     """Styles are tried on a short input first, where a failure is cheap."""
     shape = LARGEST_SHAPES[index]
-    rehearsal, full = replace(REHEARSAL, shape=shape), Scale(None, [None], LARGEST_WORK, shape)
+    rehearsal, full = replace(REHEARSAL, shape=shape), Scale(reach, [None], LARGEST_WORK, shape)
     drawing = Drawing(Random(index), rehearsal)
     _attempt(validate, drawing)  # to learn which places are in loops
     drawing.styles.clear()
@@ -49,7 +51,7 @@ def largest(validate: Validate, index: int) -> str | None:
         for drawing.scale in rehearsal, full:
             drawing.rewind(0)
             for style in drawing.styles.values():
-                style.reach = drawing.scale.reach
+                style.reach = drawing.scale.value_reaches[0]
             failure = _attempt(validate, drawing)
             spent += drawing.work
             if failure:
@@ -58,6 +60,9 @@ def largest(validate: Validate, index: int) -> str | None:
             return _text(drawing)
         if spent > LARGEST_WORK // 4:
             break
+        if isinstance(failure, TooLong) and drawing.scale == rehearsal:
+            drawing.lower_first()
+            continue
         is_local = isinstance(failure, Rejected) and drawing.rng.random() < 0.7
         drawing.restyle(
             drawing.steps - 1 if is_local else drawing.rng.choice(drawing.place_steps())
@@ -71,7 +76,7 @@ def _survivor(validate: Validate, rng: Random, scale: Scale) -> str | None:
     while spent < scale.most_work:
         if not (failure := _attempt(validate, drawing)):
             return _text(drawing)
-        spent += min(drawing.work, scale.most_work // 10) + 5 * LINE_WORK
+        spent += drawing.work + 5 * LINE_WORK
         luck = rng.random()
         if isinstance(failure, TooLong) or luck < 0.04:
             drawing = Drawing(rng, scale)

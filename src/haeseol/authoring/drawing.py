@@ -4,6 +4,7 @@ Each place in `validate` that reads keeps one style for the whole input, since p
 inputs that are all ties, all ends or all in order, and hardly ever on an even mixture.
 """
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -16,11 +17,16 @@ from haeseol.authoring.graphs import Graph
 Range = tuple[int, int]
 Place = tuple[int, int]  # a call in `validate`: its line and its instruction
 
-LINE_WORK = 10  # drawing and reading a line costs about as much as ten numbers do
+LINE_WORK = 15  # a line that is drawn and read alone costs as much as so many numbers in a row
+EDGE_WORK = 7
 LETTERS_PER_WORK = 4
 TIRED_REACH = 20
+MAX_COUNT = 10_000_000  # no input has more of anything
 # A range no wider than this is likely the size of an exponential search.
 NARROW = 30
+# A list that has outgrown the reach by this much is not waited for, if it may go on to millions.
+PATIENCE = 40
+_NATURAL = re.compile("[1-9][0-9]{1,17}")
 
 
 class Shape(Enum):
@@ -111,6 +117,10 @@ class Drawing:
             if self.rng.random() < 0.7:
                 del self.styles[key]
 
+    def lower_first(self) -> None:
+        """The first number is the likeliest to multiply all the rest."""
+        self.styles[self._steps[0][1], 0] = Style(Shape.LOW, None, False)
+
     def place_steps(self) -> list[int]:
         """One read for each place."""
         return list({place: step for step, (_, place) in enumerate(self._steps)}.values())
@@ -144,7 +154,7 @@ class Drawing:
         return numbers
 
     def records(self, count: int, bounds: Sequence[Range]) -> list[list[int]]:
-        self.afford(count, count * LINE_WORK)
+        self.afford(count, count * len(bounds) * 3)
         self.looped.add(self._place)
         return [self.ints(bounds) for _ in range(count)]
 
@@ -172,7 +182,7 @@ class Drawing:
     def edges(self, graph: Graph, count: int, weights: Sequence[Range]) -> list[list[int]]:
         if not graph.fewest_edges <= count == graph.most_edges(count):
             raise ValueError("no graph has that many edges")
-        self.afford(count, count * LINE_WORK + len(graph.vertices))
+        self.afford(count, count * EDGE_WORK + len(graph.vertices))
         return [
             [*ends, *(self._value(index, *weight) for index, weight in enumerate(weights))]
             for ends in graph.draw(self.rng, count)
@@ -184,8 +194,12 @@ class Drawing:
             self.afford(count, 1 + count // LETTERS_PER_WORK)
             return count
 
-        self.work += LINE_WORK
-        return patterns.matching(pattern, self.rng, times, self._letters)
+        self.work += LINE_WORK // 3
+        text = patterns.matching(pattern, self.rng, times, self._letters)
+        if _NATURAL.fullmatch(text) and not re.fullmatch(pattern, f"0{text[1:]}"):
+            number = str(self._single(0, 1, int(text)))  # such as a number of tests, with no bound
+            return number if re.fullmatch(pattern, number) else text
+        return text
 
     def _letters(self, alphabet: str, count: int) -> str:
         """Every place shares its few letters, so that words begin alike and occur in each other."""
@@ -200,7 +214,7 @@ class Drawing:
 
     def _reach(self) -> int | None:
         """Of many tests in one input, the first are full and the rest short, so that it ends."""
-        if self.scale.reach is None and self.work > self.scale.most_work // 2:
+        if self.scale.reach is None and self.work > self.scale.most_work * 9 // 10:
             return TIRED_REACH
         return self.scale.reach
 
@@ -221,6 +235,8 @@ class Drawing:
         """A number that may turn out to be a size."""
         style = self._style(index, is_size=self._place not in self.looped)
         reach = self._reach()
+        if self.scale.shape and high > MAX_COUNT:
+            reach = None  # if it is a size, let a rehearsal show that
         if self.scale.shape or reach is None:
             return self._one(style, *_window(low, high, reach))
         modest = _window(low, high, reach)
@@ -228,7 +244,7 @@ class Drawing:
             return self._one(style, *modest)
         number = self._one(style, *_window(low, high, style.reach))
         if number > modest[1] and self._visits[self._place] == 1:
-            self._generous = min(number, self._generous or number)
+            self._generous = min(number, self._generous or reach + PATIENCE)
         return number
 
     def _value(self, index: int, low: int, high: int) -> int:

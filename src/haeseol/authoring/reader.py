@@ -12,7 +12,7 @@ from json import dumps, loads
 from types import FrameType, TracebackType
 from typing import Any, NoReturn
 
-from haeseol.authoring.drawing import LINE_WORK, Drawing, Range
+from haeseol.authoring.drawing import Drawing, Range
 from haeseol.authoring.graphs import Graph
 from haeseol.authoring.patterns import Undrawable
 from haeseol.base.faults import Misuse
@@ -144,7 +144,7 @@ class Reader:
         """The next `count` lines: one integer each, as for `row`."""
 
         def lines(draw: Drawing) -> list[str]:
-            draw.afford(count, count * LINE_WORK // 2)
+            draw.afford(count, 2 * count)
             return list(map(str, draw.row(count, low, high, distinct, ascending)))
 
         self._draw(lines)

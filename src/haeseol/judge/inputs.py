@@ -136,11 +136,16 @@ class ProblemCode:
 
     def _derive_largest(self) -> Iterator[str]:
         seen = set()
-        for index in range(len(deriving.LARGEST_SHAPES)):
-            text = self.host.call(VALIDATE, _drawn, deriving.largest, index)
-            if text is not None and digest(text) not in seen and self.is_valid(text):
-                seen.add(digest(text))
-                yield text
+        for reach in deriving.LARGEST_REACHES:
+            for index in range(len(deriving.LARGEST_SHAPES)):
+                text = self.host.call(VALIDATE, _drawn, deriving.largest, index, reach)
+                if text is not None and digest(text) not in seen and self.is_valid(text):
+                    seen.add(digest(text))
+                    yield text
+                if not seen:
+                    break
+            if seen:
+                return
 
     def _derive(self, stage: Stage) -> list[str]:
         texts = []
@@ -207,7 +212,9 @@ def _generated(generate: Callable[[Random, int], object], seed: int, size: int) 
     return _as_input(generate(Random(seed), size))
 
 
-def _drawn(validate: deriving.Validate, draw: Callable[..., str | None], *args: int) -> str | None:
+def _drawn(
+    validate: deriving.Validate, draw: Callable[..., str | None], *args: object
+) -> str | None:
     try:
         return draw(validate, *args)
     except Undrawable:  # in a branch that few inputs take
