@@ -251,7 +251,7 @@ def test_stepping_through_one_s_own_program_and_drawing_the_right_one(page, base
             trace.get_by_role("button", name="다음").click()
     expect(state).to_contain_text("go(")
     assert trace.locator(".hs-listing").evaluate("code => code.scrollWidth <= code.clientWidth")
-    expect(state.locator("svg rect.focus")).to_have_count(1)
+    expect(state.locator("td.is-new")).to_have_count(1)
     trace.get_by_role("button", name="처음 틀리는 곳으로").click()
     expect(running).to_have_text("print(answer)")
     trace.get_by_role("slider").press("End")

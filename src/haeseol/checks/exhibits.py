@@ -29,6 +29,26 @@ class Lesson:
 
 
 @dataclass(frozen=True)
+class ShownStep:
+    number: int  # from 1
+    line: int  # of the code as it is shown
+    note: str
+    stack: str
+    variables: tuple[tuple[str, str, bool], ...]  # a name, its value as HTML, whether it changed
+    output: str
+
+
+@dataclass(frozen=True)
+class Steps:
+    language: str
+    code: str
+    input: str
+    shown: tuple[ShownStep, ...]
+    count: int  # of the steps that were followed
+    is_cut: bool  # whether the run was stopped there
+
+
+@dataclass(frozen=True)
 class Notebook:
     markdown: str
     images: dict[str, bytes]
@@ -42,6 +62,7 @@ class Exhibits:
     tabs: str = ""  # Markdown that follows a record's own
     samples: list[Case] = field(default_factory=list)
     figures: dict[str, Packed[Figure]] = field(default_factory=dict)  # by the block's argument
+    steps: dict[str, Packed[Steps]] = field(default_factory=dict)  # likewise
     lessons: dict[str, Lesson] = field(default_factory=dict)
     notebook: Notebook | None = None
     spec: Packed[str] | None = None  # the JSON that the browser judges from

@@ -19,8 +19,11 @@ def compile_file(path: Path) -> CodeType:
     return compile(read_code(path), str(path), "exec", dont_inherit=True)
 
 
-def run_main(code: CodeType, text: str, driver: str = "") -> None:
-    """Run a whole program on an input, and raise whatever makes it fail."""
+def run_main(code: CodeType, text: str, driver: str = "", output: bytearray | None = None) -> None:
+    """Run a whole program on an input, and raise whatever makes it fail.
+
+    What it printed, even then, is added to `output`.
+    """
     streams = sys.stdin, sys.stdout, sys.stderr
     outer = sys.modules["__main__"]
     with tempfile.TemporaryFile() as stdin, tempfile.TemporaryFile() as stdout:
@@ -37,6 +40,9 @@ def run_main(code: CodeType, text: str, driver: str = "") -> None:
         for number, kept in enumerate(saved):
             os.dup2(kept, number)
             os.close(kept)
+        if output is not None:
+            stdout.seek(0)
+            output += stdout.read()
     if raised and not (isinstance(raised, SystemExit) and not raised.code):
         raise raised
 

@@ -32,6 +32,8 @@ def lay_out(html: str, page: Page, exhibits: Exhibits) -> str:
                 return str(macros.samples(exhibits.samples, signature))
             case Block("figure", name) if name in exhibits.figures:
                 return _figure(exhibits.figures[name].open())
+            case Block("steps", name) if name in exhibits.steps:
+                return str(_macros("steps.html").steps(exhibits.steps[name].open(), signature))
             case Block("mistake", name) if name in exhibits.lessons:
                 return str(macros.mistake(exhibits.lessons[name], signature))
         return labels.text_of(fact)
@@ -85,7 +87,7 @@ def _show_spaces(text: str) -> Markup:
 
 
 @cache
-def _macros() -> Any:
+def _macros(template: str = "exhibits.html") -> Any:
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("haeseol.site", "theme/haeseol"),
         autoescape=True,
@@ -95,5 +97,5 @@ def _macros() -> Any:
     )
     environment.filters.update(code_lines=_code_lines, excerpt=excerpt, show_spaces=_show_spaces)
     return environment.get_template(
-        "exhibits.html", globals={"verdicts": NAMES, "most_counted": MAX_COUNTED}
+        template, globals={"verdicts": NAMES, "most_counted": MAX_COUNTED}
     ).module

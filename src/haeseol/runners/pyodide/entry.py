@@ -20,7 +20,8 @@ from haeseol.languages.language import BrowserLimit
 from haeseol.languages.program import Program
 from haeseol.runners.pyodide import figure, replies, shims, stepping
 from haeseol.runners.pyodide.executor import BrowserExecutor
-from haeseol.runners.pyodide.run import Host, run
+from haeseol.runners.pyodide.run import FILE, Host, run
+from haeseol.runners.stepping.recorder import Recorder
 
 STEP_SECONDS = 8
 MAX_STEPPED_OUTPUT = 20_000
@@ -104,8 +105,8 @@ def _step(host: Host, judge: Judge, trial: Trial) -> replies.Reply:
     right_bytes = None
     if verdict == "WA" and code.interface.prints_answer:
         right_bytes = _right_bytes(code, trial, plain)
-    recorder = stepping.Recorder(
-        host.size, lambda: right_bytes is not None and host.size() > right_bytes
+    recorder = Recorder(
+        source, FILE, host.size, lambda: right_bytes is not None and host.size() > right_bytes
     )
     limits = Limits(STEP_SECONDS, megabytes)
     traced = run(host, source, code.interface, trial.input, limits, MAX_OUTPUT, recorder.follow)

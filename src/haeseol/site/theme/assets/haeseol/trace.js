@@ -19,7 +19,7 @@ export function traceView({ steps, views, target, cut, outcome, input, output },
   const slider = element("input", { type: "range", min: 0, max: last, "aria-label": "단계" });
   const counter = element("output", { "aria-live": "off" });
   const caption = element("p", { class: "hs-trace__caption" });
-  const state = element("div", { class: "hs-trace__state", tabindex: 0 });
+  const state = element("div", { class: "hs-state hs-trace__state", tabindex: 0 });
   const [previous, next] = [-1, 1].map((by) =>
     button(by < 0 ? "이전" : "다음", () => show(at + by)),
   );
@@ -99,11 +99,8 @@ function row(name, value, changed) {
   return element("div", changed ? { class: "is-changed" } : {}, label, element("div", {}, value));
 }
 
-function drawn({ text, svg, width, cut }) {
-  const box = element("div", svg ? { class: "hs-frame", style: `--width:${width / 1.25}` } : {});
-  if (svg)
-    box.innerHTML = svg; // drawn by the site's own views, which escape every value
-  else box.append(element("code", {}, text));
-  if (cut) box.append(element("small", {}, " 앞부분만 보입니다"));
+function drawn(html) {
+  const box = element("div");
+  box.innerHTML = html; // from runners/stepping/markup.py, which escapes every value
   return box;
 }
