@@ -4,6 +4,8 @@ from haeseol.checks.report import Report
 
 _WORDS = {
     "examples": "본문의 계산 {}개",
+    "tests": "테스트 {}개",
+    "cases": "케이스 실행 {}회",
     "figures": "그림과 표 {}개",
     "drawn": "다른 입력으로 그린 그림 {}개",
     "counterexamples": "반례 {}개",

@@ -2,18 +2,16 @@
 
 import doctest
 import re
-import sys
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from types import FrameType
 from typing import Any
 
 from haeseol.base.faults import quote
 from haeseol.base.guard import Overtime, deadline, endless
 from haeseol.checks.evidence import Ran, Witness
+from haeseol.checks.lines import Coverage
 from haeseol.interpreter.inprocess import import_from
 
 SECONDS = 10  # for one block
@@ -71,30 +69,6 @@ class _Runner(doctest.DocTestRunner):
         self.faults.append((self.line, f"예제를 실행하다 오류가 났습니다({cause}). {advice}"))
 
 
-class _Coverage:
-    """The lines that are run of some files, by path. A file is listed once it is entered."""
-
-    def __init__(self, paths: set[str]) -> None:
-        self.paths = paths
-        self.lines: dict[str, set[int]] = {}
-
-    @contextmanager
-    def following(self) -> Iterator[None]:
-        sys.settrace(self._follow if self.paths else None)
-        try:
-            yield
-        finally:
-            sys.settrace(None)
-
-    def _follow(self, frame: FrameType, event: str, _: object) -> Any:
-        if frame.f_code.co_filename not in self.paths:
-            return None
-        lines = self.lines.setdefault(frame.f_code.co_filename, set())
-        if event == "line":
-            lines.add(frame.f_lineno)
-        return self._follow
-
-
 def run_examples(
     root: Path, folders: list[str], watched: list[str], blocks: list[tuple[int, str]]
 ) -> Outcome:
@@ -106,7 +80,7 @@ def run_examples(
     for folder in reversed(folders):
         import_from(root / "snippets" / folder)
     witness = Witness(root)
-    coverage = _Coverage({str(root / "snippets" / file) for file in watched})
+    coverage = Coverage({str(root / "snippets" / file) for file in watched})
     runner = _Runner()
     names: dict[str, object] = {"__name__": "__main__"}
     compared = 0

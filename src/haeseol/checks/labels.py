@@ -116,7 +116,8 @@ def _included_label(prose: Prose, includes: list[Include], report: Report) -> _L
             return _Label(NOT_RUN_LABEL, _why_not_run(include.file))
     if idle := _idle_rows(prose, includes, report):
         return _Label(
-            f"테스트하지 않은 줄: {_spans(idle)}", "`pycon` 블록에서 그 줄까지 실행하세요."
+            f"테스트하지 않은 줄: {_spans(idle)}",
+            "`pycon` 블록이나 `test_*.py`, `cases/`로 그 줄까지 실행하세요.",
         )
     return _Label()
 

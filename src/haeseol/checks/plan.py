@@ -10,6 +10,7 @@ from haeseol.checks import examples, figures, mistakes, stress, text
 from haeseol.checks.prose import Prose, read_prose
 from haeseol.checks.report import Check, Report
 from haeseol.checks.runs import Planned, can_run, own_runs, runs_to_show
+from haeseol.checks.shared_cases import runs_on_cases
 from haeseol.content.kinds import NOTEBOOK, PROBLEMS, WRITE_UP
 from haeseol.content.page import Page
 from haeseol.content.problem import load_problem
@@ -70,6 +71,7 @@ def _runs(prose: Prose, workspace: Workspace | None) -> Iterator[Planned]:
     if workspace and can_run(workspace):
         yield from own_runs(workspace)
     yield from runs_to_show(prose, workspace)
+    yield from runs_on_cases(prose)
 
 
 def _figures(prose: Prose) -> dict[str, Block]:

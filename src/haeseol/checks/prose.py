@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from haeseol.base.faults import Fault
-from haeseol.base.files import is_module
 from haeseol.base.text import line_at
 from haeseol.content.extensions import site_extensions
 from haeseol.content.front_matter import body_start
@@ -69,7 +68,3 @@ def line_in_json(page: Page, source_line: str) -> int:
         if form in page.text:
             return line_at(page.text, page.text.index(form))
     return 1
-
-
-def is_topic_code(include: Include) -> bool:
-    return include.file.startswith("topics/") and is_module(include.file)

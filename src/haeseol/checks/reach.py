@@ -14,6 +14,7 @@ import coverage
 from haeseol.base.files import read_code
 from haeseol.base.guard import guarded
 from haeseol.base.reads import observing
+from haeseol.checks.lines import Coverage
 from haeseol.interpreter.inprocess import run_main
 
 SECONDS = 120
@@ -60,6 +61,17 @@ def unreached_by(root: Path, file: str, driver: str, inputs: list[str]) -> list[
             if not (missing := measure.analysis2(copy)[3]):
                 break
     return missing
+
+
+def lines_run(root: Path, file: str, source: str, inputs: list[str]) -> set[int]:
+    """Of a program under snippets/, on these inputs. Runs as a task."""
+    path = root / "snippets" / file
+    followed = Coverage({str(path)})
+    with guarded(path, SECONDS), followed.following():
+        code = compile(source, str(path), "exec", dont_inherit=True)
+        for text in inputs:
+            run_main(code, text)
+    return followed.lines[str(path)]
 
 
 class _Enough(BaseException):

@@ -1,12 +1,14 @@
 """The faults that belong to no single page."""
 
 import os
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from unicodedata import normalize
 
 from haeseol.base.faults import Fault, Refusal, suggest
 from haeseol.base.files import is_litter, walk
+from haeseol.checks.shelves import holds_attempts, is_problem_folder, is_under_a_source
 from haeseol.content.kinds import page_uri
 from haeseol.content.ledger import Ledger
 from haeseol.content.page import Page, folder_settings, hiding_entry_of
@@ -16,10 +18,10 @@ from haeseol.content.path import StudyPath
 def site_faults(root: Path, pages: Sequence[Page]) -> list[Fault]:
     public = [page for page in pages if page.is_public]
     faults = [*_unreadable_settings(root, pages), *_missing_images(public), *_order_faults(public)]
-    return [*orphans(root), *(fault.under(root) for fault in faults)]
+    return [*orphans(root, pages), *(fault.under(root) for fault in faults)]
 
 
-def orphans(root: Path) -> Iterator[Fault]:
+def orphans(root: Path, pages: Sequence[Page]) -> Iterator[Fault]:
     """Problem folders that have no page. An imported problem is withdrawn by deleting its page."""
     try:
         imported = Ledger(root)
@@ -28,14 +30,29 @@ def orphans(root: Path) -> Iterator[Fault]:
         return
     for source in _folders(root / "snippets"):
         for name in _folders(root / "snippets" / source) if source != "topics" else []:
-            uri = page_uri(f"{source}/{name}")
-            if f"{source}/{name}" not in imported and not os.path.isfile(f"{root}/docs/{uri}"):
+            folder = f"{source}/{name}"
+            uri = page_uri(folder)
+            if folder in imported or os.path.isfile(f"{root}/docs/{uri}"):
+                continue
+            if _lacks_its_page(root, folder, pages):
                 message = (
                     f"이 폴더의 페이지 docs/{uri}가 없습니다. 페이지를 쓰거나 폴더를 지우세요."
                 )
                 if files := list(walk(root / "snippets" / source / name)):
                     named = "solution.py" if "solution.py" in files else files[0]
                     yield Fault(f"snippets/{source}/{name}/{named}", 1, message)
+
+
+def _lacks_its_page(root: Path, folder: str, pages: Sequence[Page]) -> bool:
+    """One that only may be a problem's is left alone if some page includes from it."""
+    if is_problem_folder(root, folder):
+        return True
+    if not is_under_a_source(folder) and not holds_attempts(root / "snippets" / folder):
+        return False
+    include = re.compile(
+        rf"8<-+[ \t]+\\?[\"'](\./)?{re.escape(folder)}/"
+    )  # a notebook escapes quotes
+    return not any(include.search(page.text) for page in pages)
 
 
 def _folders(parent: Path) -> list[str]:

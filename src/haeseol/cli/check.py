@@ -1,5 +1,6 @@
 """`haeseol check`: the checks that pytest runs, as a report."""
 
+import os
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -17,13 +18,13 @@ from haeseol.checks.verify import verify
 from haeseol.checks.whole_site import site_faults
 from haeseol.cli.ids import page_named
 from haeseol.content.config import find_root
-from haeseol.content.kinds import WRITE_UP
-from haeseol.content.page import Page, load_pages
+from haeseol.content.kinds import PAGE_SUFFIXES, WRITE_UP
+from haeseol.content.page import Page, load_page, load_pages
 
 
 def check_site(ids: Sequence[str]) -> int:
     root = find_root(Path.cwd())
-    pages = [page_named(text) for text in ids] if ids else load_pages(root)
+    pages = [_page_at(root, text) or page_named(text) for text in ids] if ids else load_pages(root)
     reports = _verify_all(pages)
     console = Console(highlight=False, markup=False, emoji=False)
     if not console.is_terminal:
@@ -50,6 +51,14 @@ def check_site(ids: Sequence[str]) -> int:
         print(f"페이지 {len(pages)}개가 검사를 통과했습니다.")
     # A draft fails the command only for someone who asked about it.
     return int(bool(faults or (ids and any(report.faults for report in reports))))
+
+
+def _page_at(root: Path, text: str) -> Page | None:
+    """A page that has no id is named by its file."""
+    path, docs = Path(text).resolve(), (root / "docs").resolve()
+    if text.endswith(PAGE_SUFFIXES) and path.is_relative_to(docs) and os.path.isfile(path):
+        return load_page(root, path.relative_to(docs).as_posix())
+    return None
 
 
 def _verify_all(pages: list[Page]) -> list[Report]:
