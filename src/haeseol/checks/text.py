@@ -10,9 +10,10 @@ from haeseol.checks.figures import can_redraw
 from haeseol.checks.folder import folder_faults, placeholder_faults
 from haeseol.checks.labels import typed_code_faults
 from haeseol.checks.practice import practice_spec
-from haeseol.checks.prose import Prose, is_topic_code
+from haeseol.checks.prose import Prose
 from haeseol.checks.report import Report
-from haeseol.checks.runs import is_problem_file, owner_of, split_file
+from haeseol.checks.runs import owner_of
+from haeseol.checks.shelves import is_shelved
 from haeseol.content.interfaces.streams import normal
 from haeseol.content.kinds import PROBLEMS, WRITE_UP, Typed
 from haeseol.content.problem import is_sample
@@ -54,13 +55,12 @@ def _text_faults(prose: Prose) -> Iterator[Fault]:
 def _unrunnable_includes(prose: Prose) -> Iterator[Fault]:
     """The files that no check could run. Whether one did run is for `labels` to say."""
     for include in prose.includes:
-        _, name = split_file(include.file)
-        if is_topic_code(include) or (is_problem_file(name) and owner_of(prose.page, include.file)):
+        if is_shelved(prose.page, include.file) or owner_of(prose.page, include.file):
             continue
         yield prose.page.fault(
             include.number,
             f"어느 테스트도 {include.file} 파일을 실행하지 않습니다. "
-            "공개된 문제의 solution*, brute.py처럼 역할이 있는 파일을 불러오세요.",
+            "문제 폴더의 파일은 그 문제의 페이지가 공개되어 있어야 불러올 수 있습니다.",
         )
 
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from haeseol.base.faults import Fault, Refusal, nearest
-from haeseol.base.files import is_module, read_code, read_text, walk
-from haeseol.base.text import clean_case
+from haeseol.base.files import is_module, read_code, walk
+from haeseol.content.cases import load_cases
 from haeseol.content.interfaces import Interface, interface_for
 from haeseol.content.limits import limits_of
 from haeseol.content.page import Page
@@ -108,16 +108,14 @@ def role_of(name: str) -> str | None:
 
 
 def load_problem(page: Page) -> Problem:
-    sources, helpers, texts, faults = {}, {}, {}, []
+    sources, helpers = {}, {}
+    cases, faults = load_cases(page.folder)
     for stored in walk(page.folder):
         name, path = unicodedata.normalize("NFC", stored), page.folder / stored
         try:
             if name.startswith("cases/"):
-                if name.endswith((".in", ".out")):
-                    texts[name.removeprefix("cases/")] = clean_case(read_text(path))
-                elif not name.endswith(".md"):
-                    raise Refusal(path, 1, "케이스 파일의 이름은 `.in`이나 `.out`으로 끝내세요.")
-            elif role_of(name):
+                continue
+            if role_of(name):
                 sources[name] = read_code(path)
             elif meant := _misnamed(name):
                 raise Refusal(
@@ -127,16 +125,6 @@ def load_problem(page: Page) -> Problem:
                 helpers[name] = read_code(path)
         except Refusal as refusal:
             faults.append(refusal.fault)
-
-    cases = []
-    for name in sorted(texts, key=_case_order):
-        stem, suffix = name.rsplit(".", 1)
-        twin = f"{stem}.{'out' if suffix == 'in' else 'in'}"
-        if twin in texts and suffix == "in":
-            cases.append(Case(stem, texts[name], texts[twin]))
-        elif twin not in texts and not (page.folder / "cases" / twin).exists():
-            message = f"짝이 되는 `{twin}` 파일이 없습니다. 만들거나 이 파일을 지우세요."
-            faults.append(Fault(str(page.folder / "cases" / name), 1, message))
     return Problem(page, sources, helpers, tuple(cases), tuple(faults))
 
 
@@ -157,8 +145,3 @@ def _misnamed(name: str) -> str | None:
     roles |= {role: role + suffix for role in ("solution", "brute")}
     meant = nearest(stem, roles, _TYPO_LIKENESS)
     return roles[meant] if meant else None
-
-
-def _case_order(name: str) -> tuple[bool, str]:
-    """Samples first, and sample-2 before sample-10."""
-    return not name.startswith("sample"), re.sub(r"\d+", lambda m: m[0].zfill(9), name)
