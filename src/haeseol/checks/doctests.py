@@ -12,7 +12,7 @@ from haeseol.base.faults import quote
 from haeseol.base.guard import Overtime, deadline, endless
 from haeseol.checks.evidence import Ran, Witness
 from haeseol.checks.lines import Coverage
-from haeseol.interpreter.inprocess import import_from
+from haeseol.interpreter.packages import import_from
 
 SECONDS = 10  # for one block
 

@@ -14,7 +14,8 @@ import pytest
 from haeseol.base.faults import Fault, quote
 from haeseol.checks.evidence import Ran, Witness
 from haeseol.checks.lines import Coverage
-from haeseol.interpreter.inprocess import compile_file, import_from
+from haeseol.interpreter.inprocess import compile_file
+from haeseol.interpreter.packages import import_from
 
 # Nothing installed or configured on this machine may choose which tests run.
 _OPTIONS = ("-q", "-c", os.devnull, "-p", "no:cacheprovider", "--tb=short", "--color=no")
