@@ -6,7 +6,7 @@ from functools import partial
 
 from haeseol.base.cache import digest
 from haeseol.base.reads import observing
-from haeseol.checks import examples, figures, mistakes, stress, text
+from haeseol.checks import examples, figures, mistakes, steps, stress, text
 from haeseol.checks.prose import Prose, read_prose
 from haeseol.checks.report import Check, Report
 from haeseol.checks.runs import Planned, can_run, own_runs, runs_to_show
@@ -65,6 +65,8 @@ def _examples(prose: Prose) -> Iterator[Planned]:
 def _runs(prose: Prose, workspace: Workspace | None) -> Iterator[Planned]:
     for name, block in _figures(prose).items():
         yield f"figure-{name}", partial(figures.check_figure, prose.page, block)
+    for name, block in {block.argument: block for block in prose.outline.named("steps")}.items():
+        yield f"steps-{name}".rstrip("-"), partial(steps.check_steps, prose.page, workspace, block)
     for block in prose.outline.named("mistake"):
         if block.is_borrowed:
             yield f"mistake-{block.argument}", partial(mistakes.check_borrowed, prose.page, block)

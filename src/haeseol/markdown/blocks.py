@@ -66,7 +66,7 @@ class Untested(_Block):
 
 class Figure(_Block):
     NAME = "figure"
-    ARGUMENT = True
+    ARGUMENT: bool | None = True
 
     def on_create(self, parent: Element) -> Element:
         box = SubElement(parent, "figure", {"class": "hs-figure"})
@@ -76,6 +76,11 @@ class Figure(_Block):
 
     def on_add(self, block: Element) -> Element:
         return block[1]  # the caption
+
+
+class Steps(Figure):
+    NAME = "steps"
+    ARGUMENT = None  # it may name a case
 
 
 class Mistake(_Block):
@@ -94,7 +99,7 @@ class Mistake(_Block):
 
 
 BLOCKS: dict[str, type[Block]] = {
-    block.NAME: block for block in (Samples, Hint, Untested, Figure, Mistake)
+    block.NAME: block for block in (Samples, Hint, Untested, Figure, Steps, Mistake)
 }
 
 
