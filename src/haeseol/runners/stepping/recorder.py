@@ -155,7 +155,7 @@ class Recorder:
         if type(value) not in SEQUENCES and not is_dict(value):
             return Window()
         key = name, id(value)
-        window = self._windows[key] = self._windows.pop(key, None) or Window()
+        window = self._windows[key] = self._windows.pop(key, Window())
         if len(self._windows) > _MAX_WINDOWS:
             del self._windows[next(iter(self._windows))]
         return window

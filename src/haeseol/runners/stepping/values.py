@@ -13,7 +13,7 @@ MAX_LETTERS, MAX_CELL_LETTERS = 80, 30
 MAX_DEPTH = 2  # of collections and objects within one another
 _MAX_BITS = 4096  # a longer integer is slow to spell
 _REMEMBERED = 6  # how many of the places last used stay in view
-_BRACKETS = {list: "[]", tuple: "()", deque: "[]", set: "{}", frozenset: "{}"}
+_BRACKETS: dict[Any, str] = {list: "[]", tuple: "()", deque: "[]", set: "{}", frozenset: "{}"}
 SEQUENCES = (list, deque, tuple, str, bytearray)
 
 Path = tuple[Any, ...]  # (2, 3) for a[2][3]
@@ -113,15 +113,15 @@ def spell(value: Any, letters: int = MAX_LETTERS, depth: int = MAX_DEPTH) -> str
     if is_dict(value):
         pairs = (f"{inner(key)}: {inner(item)}" for key, item in value.items())
         return f"{{{_joined(pairs, letters)}}}"
-    for base, (opening, closing) in _BRACKETS.items():
+    for base, brackets in _BRACKETS.items():
         if issubclass(kind, base):
-            items: Iterable[str] = map(inner, base.__iter__(value))  # type: ignore[attr-defined]
+            items: Iterable[str] = map(inner, base.__iter__(value))
             if base in (set, frozenset):  # whose order differs from run to run
                 items = sorted(islice(items, letters), key=lambda text: (len(text), text))
                 if not items:
                     return "set()"
             comma = "," if kind is tuple and len(value) == 1 else ""
-            return f"{opening}{_joined(items, letters)}{comma}{closing}"
+            return f"{brackets[0]}{_joined(items, letters)}{comma}{brackets[1]}"
     if fields := _fields(value):
         named = (f"{name}={inner(item)}" for name, item in fields.items())
         return f"{kind.__name__}({_joined(named, letters)})"
