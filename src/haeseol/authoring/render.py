@@ -13,7 +13,8 @@ from haeseol.base.faults import Misuse, Refusal, TooLarge
 from haeseol.base.files import read_code
 from haeseol.base.guard import guarded
 from haeseol.base.sections import MARKER
-from haeseol.interpreter.inprocess import compile_file, import_from
+from haeseol.interpreter.inprocess import compile_file
+from haeseol.interpreter.packages import import_from
 
 SECONDS = 5
 

@@ -7,7 +7,6 @@ import gc
 import os
 import sys
 import tempfile
-from importlib.machinery import FileFinder, SourceFileLoader
 from pathlib import Path
 from types import CodeType
 
@@ -45,14 +44,3 @@ def run_main(code: CodeType, text: str, driver: str = "", output: bytearray | No
             output += stdout.read()
     if raised and not (isinstance(raised, SystemExit) and not raised.code):
         raise raised
-
-
-class _Loader(SourceFileLoader):
-    def get_code(self, fullname: str) -> CodeType:
-        return compile_file(Path(self.path))
-
-
-def import_from(folder: Path) -> None:
-    """Let `import solution` find the folder's files, however they were saved."""
-    sys.path.insert(0, str(folder))
-    sys.path_importer_cache[str(folder)] = FileFinder(str(folder), (_Loader, [".py"]))
