@@ -7,7 +7,7 @@ from haeseol.base.faults import Fault, Refusal
 from haeseol.checks.programs import require_pass
 from haeseol.checks.reach import SECONDS, unreached_by
 from haeseol.checks.report import Report, Usage, faulty, held
-from haeseol.judge.inputs import GENERATE, LARGEST, SMALL_SIZES, VALIDATE, ProblemCode
+from haeseol.judge.inputs import GENERATE, LARGEST, OUT_OF_REACH, SMALL_SIZES, VALIDATE, ProblemCode
 from haeseol.judge.lessons import SLOW_FACTOR
 from haeseol.judge.verdict import NAMES, Run, Stage, Trial
 from haeseol.languages import HOST, language_of
@@ -48,7 +48,7 @@ def _within_oracle(workspace: Workspace, oracle: str) -> int:
     if not workspace.code.derives(GENERATE) or oracle == workspace.spec.reference:
         return len(small)
     for index, text in enumerate(small):
-        if workspace.code.excuses(workspace.answers.run(text, oracle)):
+        if workspace.answers.run(text, oracle).failure in OUT_OF_REACH:
             return index
     return len(small)
 

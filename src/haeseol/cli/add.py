@@ -7,6 +7,7 @@ from pathlib import Path
 from haeseol.base.faults import Refusal, suggest
 from haeseol.base.files import read_code
 from haeseol.base.sections import without_markers
+from haeseol.cli import validator
 from haeseol.cli.changes import changing, refuse_existing
 from haeseol.cli.counterexample import NoCounterexample, counterexample
 from haeseol.cli.files import display_path
@@ -19,6 +20,7 @@ from haeseol.content.page import Page
 from haeseol.content.problem import Problem, interface_of, load_problem, role_of
 from haeseol.languages import HOST, SUFFIXES, Language, language_of
 from haeseol.languages.program import Program
+from haeseol.languages.signature import parse_signature
 
 _ROLES = ["brute", "inputs", "checker", "figures", "wrong_이유", "slow_이유", "solution_방법"]
 _VARIATIONS = ("brute", "wrong_", "slow_", "solution_")
@@ -26,7 +28,7 @@ _FUNCTION = re.compile(r"^ *def (?!__)(\w+)", re.MULTILINE)
 _FIGURE = re.compile(r"^def (?!_)(\w+)\((?:\)|text\b[^,]*=)", re.MULTILINE)
 _NEXT = {
     "brute": "다른 방법으로, 느려도 틀릴 수 없게 푸세요.",
-    "inputs": "이 문제의 입력 형식에 맞게 세 함수를 고치세요.",
+    "inputs": "`validate`의 범위를 문제의 조건대로 고치세요. 입력은 거기서 뽑습니다.",
     "checker": "`check`가 맞는 출력을 모두 받아들이게 고치세요.",
     "figures": "함수를 고쳐 이 문제에 맞는 그림으로 만드세요.",
     "wrong": "실수를 하나 넣고 `haeseol add {id} {name}`을 다시 실행하면 반례를 찾아 저장합니다.",
@@ -120,9 +122,11 @@ def _file_name(role: str, problem: Problem, origin: Path | None) -> str:
 
 def _starting_text(kind: str, path: Path, language: Language, problem: Problem) -> str:
     """Each template runs as it is, on this problem's own solution and first case."""
-    if kind in ("inputs", "checker"):
+    if kind == "inputs":
+        return fill("inputs.py", body=_first_validate(problem))
+    if kind == "checker":
         is_function = bool(problem.page.meta.signature)
-        return fill(f"{kind}.py", sample=_sample_literal(problem), is_function=is_function)
+        return fill("checker.py", sample=_sample_literal(problem), is_function=is_function)
     peer = next((name for name in problem.solutions if language_of(name) is language), None)
     if kind == "figures":
         return _figures(path, problem, peer)
@@ -131,6 +135,13 @@ def _starting_text(kind: str, path: Path, language: Language, problem: Problem) 
     if not source and language.is_hosted:
         return fill("solution.py", is_function=False)
     return fill("variation", kind=kind, comment=language.comment, source=without_markers(source))
+
+
+def _first_validate(problem: Problem) -> list[str]:
+    sample = problem.cases[0].input if problem.cases else ""
+    if signature := problem.page.meta.signature:
+        return validator.for_function(parse_signature(signature), sample)
+    return validator.for_streams(sample or "3\n1 2 3\n")
 
 
 def _figures(path: Path, problem: Problem, solution: str | None) -> str:

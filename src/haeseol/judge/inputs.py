@@ -29,6 +29,8 @@ MEDIUM_SIZES = [size for size in (30, 50, 100, 200) for _ in range(4)]
 MAX_LARGEST = 20
 CORNER_SIZES = [size for size in (1, 2, 3, 5, 8, 15) for _ in range(10)]
 MAX_BARREN = 45  # draws in a row of which none survives; larger ones would fare no better
+# Nobody promised that an oracle can answer a derived input, so these are no fault of its.
+OUT_OF_REACH = ("TLE", "MLE")
 
 _DERIVED = {
     Stage.SMALL: [(deriving.small, SMALL_SIZES)],
@@ -76,10 +78,6 @@ class ProblemCode:
     def derives(self, maker: Entry) -> bool:
         """Whether drawing from `validate` stands in for `generate` or `largest`."""
         return not self.has(maker) and self.has(VALIDATE) and not self.undrawable
-
-    def excuses(self, oracle: Run) -> bool:
-        """Nobody promised that the oracle can answer a derived input within its limits."""
-        return oracle.failure in ("TLE", "MLE") and self.derives(GENERATE)
 
     @cached_property
     def undrawable(self) -> str:

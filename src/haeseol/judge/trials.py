@@ -10,7 +10,7 @@ from haeseol.base.faults import Refusal, quote
 from haeseol.judge import hints
 from haeseol.judge.answers import Answers
 from haeseol.judge.executor import Executor
-from haeseol.judge.inputs import VALIDATE, ProblemCode
+from haeseol.judge.inputs import GENERATE, OUT_OF_REACH, VALIDATE, ProblemCode
 from haeseol.judge.lessons import Lessons
 from haeseol.judge.shrink import shrink
 from haeseol.judge.verdict import Result, Run, Stage, Trial
@@ -78,6 +78,9 @@ class Judge:
         """Get a second opinion on the expected output before anyone is blamed by it."""
         second = {Stage.STORED: self.spec.reference, Stage.SMALL: self.spec.oracle}.get(trial.stage)
         if not second or not self.answers.can_run(second):
+            return
+        is_derived = trial.stage == Stage.SMALL and self.code.derives(GENERATE)
+        if is_derived and self.answers.run(trial.input, second).failure in OUT_OF_REACH:
             return
         if not self.code.accepts(trial.input, trial.expected, self.answers.of(trial.input, second)):
             first = f"cases/{trial.name}.out" if trial.name else self.spec.reference
