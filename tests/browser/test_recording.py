@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from playwright.sync_api import expect
 from test_practice import judge, open_panel
 
 JAVA = """import java.util.*;
@@ -62,5 +63,9 @@ def test_generated_inputs_are_tried(site, page, publish, repository, tmp_path, n
         )
         assert judge(page, PYTHON % 1) == "WA"
         assert page.locator("[data-verdict] a").get_attribute("href") == "#wrong_early-java"
+        for text, words in ("3 2", "틀렸습니다"), ("101 100", "알 수 없습니다"):
+            page.locator("[data-part=input]").fill(text)
+            page.get_by_role("button", name="실행", exact=True).click()
+            expect(page.locator("[data-part=output]")).to_contain_text(words)
         open_panel(page, f"{url}problems/own/other/")
         assert judge(page, PYTHON % 0) == "LIMIT"

@@ -32,19 +32,23 @@ _NOT_SHRUNK = (
 shims.install()
 
 
-@lru_cache(maxsize=2)
-def _problem(text: str, is_own_input: bool) -> ProblemCode:
+@lru_cache(maxsize=1)
+def _problem(text: str) -> ProblemCode:
     """Kept, with all that is known of it, for the reader's next attempt."""
     problem = spec.from_json(text)
-    reference = problem.program(problem.reference) if problem.reference else None
-    if is_own_input and reference and not reference.language.is_traceable:
-        problem = replace(problem, reference="")  # no recording has the answer to that
     return ProblemCode(problem, Modules(problem.folder, problem.sources), known_from(problem))
+
+
+def _without_reference(host: Host, judge: Judge) -> Judge:
+    """For an input whose answer is in no recording, and cannot be worked out here."""
+    code = ProblemCode(replace(judge.spec, reference=""), judge.code.host)
+    executor = BrowserExecutor(host, code.spec, judging=False)
+    return Judge(code, executor, judge.program)
 
 
 def handle(host: Host, action: str, problem: str, key: str, source: str, text: str) -> str:
     """`prepare` a program for its engine, `judge` it, `run` or `step` it on `text`, or `draw` that."""
-    code, language = _problem(problem, action not in ("prepare", "judge")), named(key)
+    code, language = _problem(problem), named(key)
     assert language
     program = Program("", clean_code(source), language)
     executor = BrowserExecutor(host, code.spec, judging=action == "judge")
@@ -85,8 +89,10 @@ def _on_input(host: Host, judge: Judge, action: str, typed: str) -> replies.Repl
     if action == "draw":
         return {"figure": figure.redraw(host, judge.spec, text)}
     trial = Trial(Stage.TYPED, text, "")
-    if judge.spec.reference:
+    if judge.answers.can_run() or judge.answers.recalled(text, judge.spec.reference):
         trial = judge.answers.trial(Stage.TYPED, text)
+    else:
+        judge = _without_reference(host, judge)
     if action == "step":
         return _step(host, judge, trial)
     return replies.of_own_input(judge.attempt(trial), judge.spec)
