@@ -60,7 +60,7 @@ def test_check_lists_what_a_draft_lacks(site):
         "예제 케이스가 없습니다",
         "아직 채우지 않은 곳",
         "오라클과 대조",
-        "MB (288)",
+        "MB (128)",
     ]:
         assert words in done.stdout
     assert site.run("haeseol", "check", "2178").returncode == 1

@@ -34,11 +34,13 @@ class Outcome:
     ran: set[Ran] = field(default_factory=set)  # of the watched files that were imported
 
 
-class _Checker(doctest.OutputChecker):
-    """Spaces at the ends of lines matter no more here than in a program's output."""
+# Spaces at the end of a line, and where a recursion overflowed, which following its lines shifts.
+_INCIDENTAL = re.compile(r"(?m)[ \t]+$|(?<=maximum recursion depth exceeded) (in|while) .*")
 
+
+class _Checker(doctest.OutputChecker):
     def check_output(self, want: str, got: str, optionflags: int) -> bool:
-        want, got = (re.sub(r"(?m)[ \t]+$", "", text) for text in (want, got))
+        want, got = (_INCIDENTAL.sub("", text) for text in (want, got))
         return super().check_output(want, got, optionflags)
 
 
