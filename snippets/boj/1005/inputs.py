@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from random import Random
 
@@ -48,12 +47,5 @@ def validate(text: str) -> None:
         for _ in range(int(read.line("[1-9][0-9]{0,8}", "1 이상의 정수 T"))):
             n, k = read.ints((2, MAX_N), (1, MAX_K))
             read.row(n, 0, MAX_COST)
-            sorter: TopologicalSorter[int] = TopologicalSorter()
-            for _ in range(k):
-                x, y = read.ints((1, n), (1, n))
-                sorter.add(y, x)
-            try:
-                sorter.prepare()
-            except CycleError:
-                read.require(False, "규칙에 사이클이 없어야 합니다.")
+            read.graph(n, k, directed=True, repeats=True, acyclic=True)
             read.int(1, n)

@@ -25,9 +25,4 @@ def validate(text: str) -> None:
     with Reader(text) as read:
         n, m = read.ints((1, 1000), (0, 499_500))
         read.require(m <= n * (n - 1) // 2, "M은 N(N-1)/2 이하여야 합니다.")
-        seen = set()
-        for _ in range(m):
-            a, b = sorted(read.ints((1, n), (1, n)))
-            read.require(a != b, "간선의 양 끝은 서로 달라야 합니다.")
-            read.require((a, b) not in seen, "이미 나온 간선입니다.")
-            seen.add((a, b))
+        read.graph(n, m)

@@ -22,16 +22,4 @@ def largest(rng: Random) -> Iterator[str]:
 
 def validate(text: str) -> None:
     with Reader(text) as read:
-        n = read.int(2, 100_000)
-        group = list(range(n + 1))
-
-        def find(v: int) -> int:
-            while group[v] != v:
-                group[v] = group[group[v]]
-                v = group[v]
-            return v
-
-        for _ in range(n - 1):
-            a, b = map(find, read.ints((1, n), (1, n)))
-            read.require(a != b, "사이클이 생겨 트리가 아닙니다.")
-            group[a] = b
+        read.tree(read.int(2, 100_000))

@@ -95,12 +95,4 @@ def largest(rng: Random) -> Iterator[str]:
 def validate(text: str) -> None:
     with Reader(text) as read:
         n, m = read.ints((3, 10), (3, 10))
-        cells = ""
-        for r in range(n):
-            row = read.line(f"[#.ORB]{{{m}}}", f"#, ., O, R, B로 된 {m}글자")
-            border = row if r in (0, n - 1) else row[0] + row[-1]
-            read.require(set(border) == {"#"}, "가장자리는 #이어야 합니다.")
-            cells += row
-        for letter in "ORB":
-            once = cells.count(letter) == 1
-            read.require(once, f"판에 {letter} 칸이 하나만 있어야 합니다.")
+        read.board(n, m, "#.", once="ORB", border="#")

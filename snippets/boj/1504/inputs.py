@@ -45,12 +45,6 @@ def largest(rng: Random) -> Iterator[str]:
 def validate(text: str) -> None:
     with Reader(text) as read:
         n, m = read.ints((2, MAX_N), (0, MAX_E))
-        joined = set()
-        for _ in range(m):
-            a, b, _ = read.ints((1, n), (1, n), (1, 1000))
-            read.require(a != b, "간선의 두 끝은 서로 달라야 합니다.")
-            pair = (a, b) if a < b else (b, a)
-            read.require(pair not in joined, "이미 이어진 두 정점입니다.")
-            joined.add(pair)
+        read.graph(n, m, (1, 1000))
         v1, v2 = read.ints((1, n - 1), (2, n))
         read.require(v1 != v2, "v1과 v2는 서로 달라야 합니다.")

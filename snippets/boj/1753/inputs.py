@@ -47,6 +47,4 @@ def validate(text: str) -> None:
     with Reader(text) as read:
         n, m = read.ints((2, MAX_V), (1, MAX_E))
         read.int(1, n)
-        for _ in range(m):
-            u, v, _ = read.ints((1, n), (1, n), (1, 10))
-            read.require(u != v, "간선의 두 끝은 서로 달라야 합니다.")
+        read.graph(n, m, (1, 10), directed=True, repeats=True)

@@ -39,5 +39,4 @@ def largest(rng: Random) -> Iterator[str]:
 def validate(text: str) -> None:
     with Reader(text) as read:
         n = read.int(1, LIMIT)
-        numbers = {read.int(1, n) for _ in range(n)}
-        read.require(len(numbers) == n, "1부터 n까지 한 번씩 나와야 합니다.")
+        read.column(n, 1, n, distinct=True)

@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from random import Random
 
@@ -35,12 +34,4 @@ def largest(rng: Random) -> Iterator[str]:
 def validate(text: str) -> None:
     with Reader(text) as read:
         n, m = read.ints((2, 32_000), (1, 100_000))
-        sorter: TopologicalSorter[int] = TopologicalSorter()
-        for _ in range(m):
-            a, b = read.ints((1, n), (1, n))
-            read.require(a != b, "A와 B는 달라야 합니다.")
-            sorter.add(b, a)
-        try:
-            sorter.prepare()
-        except CycleError:
-            read.require(False, "조건에 사이클이 없어야 합니다.")
+        read.graph(n, m, directed=True, repeats=True, acyclic=True)

@@ -38,6 +38,5 @@ def ways(coins: list[int], k: int) -> int:
 def validate(text: str) -> None:
     with Reader(text) as read:
         n, k = read.ints((1, 100), (1, 10_000))
-        coins = [read.int(1, 100_000) for _ in range(n)]
-        read.require(len(set(coins)) == n, "동전의 가치는 모두 달라야 합니다.")
+        coins = read.column(n, 1, 100_000, distinct=True)
         read.require(ways(coins, k) < 2**31, "답은 2^31보다 작아야 합니다.")

@@ -27,7 +27,7 @@ def largest(rng: Random) -> Iterator[str]:
 
 def validate(text: str) -> None:
     with Reader(text) as read:
-        a = read.row(read.int(2, COUNT), -LIMIT, LIMIT)
+        a = read.row(
+            read.int(2, COUNT), -LIMIT, LIMIT, distinct=True, ascending=True
+        )
         read.require(0 not in a, "0은 나올 수 없습니다.")
-        rising = all(x < y for x, y in zip(a, a[1:]))
-        read.require(rising, "서로 다른 수를 오름차순으로 적어야 합니다.")

@@ -22,9 +22,4 @@ def largest(rng: Random) -> Iterator[str]:
 def validate(text: str) -> None:
     with Reader(text) as read:
         n = read.int(1, 100)
-        seen = set()
-        for _ in range(read.int(0, n * (n - 1) // 2)):
-            link = frozenset(read.ints((1, n), (1, n)))
-            read.require(len(link) == 2, "두 컴퓨터는 서로 달라야 합니다.")
-            read.require(link not in seen, "이미 나온 연결입니다.")
-            seen.add(link)
+        read.graph(n, read.int(0, n * (n - 1) // 2))

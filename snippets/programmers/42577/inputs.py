@@ -42,5 +42,6 @@ def largest(rng: Random) -> Iterator[str]:
 
 def validate(text: str) -> None:
     with Reader(text) as read:
-        book = read.strings((1, COUNT), r"[0-9]{1,20}", "숫자 1~20자인 번호")
-        read.require(len(set(book)) == len(book), "같은 번호가 있습니다.")
+        read.strings(
+            (1, COUNT), "[0-9]{1,20}", "숫자 1~20자인 번호", distinct=True
+        )

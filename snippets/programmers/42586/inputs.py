@@ -22,7 +22,4 @@ def largest(rng: Random) -> Iterator[str]:
 def validate(text: str) -> None:
     with Reader(text) as read:
         progresses = read.numbers((1, 100), 1, 99)
-        speeds = read.numbers((1, 100), 1, 100)
-        read.require(
-            len(speeds) == len(progresses), "두 배열의 길이가 같아야 합니다."
-        )
+        read.numbers(len(progresses), 1, 100)

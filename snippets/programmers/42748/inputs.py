@@ -25,14 +25,6 @@ def largest(rng: Random) -> Iterator[str]:
 def validate(text: str) -> None:
     with Reader(text) as read:
         n = len(read.numbers((1, 100), 1, 100))
-        commands = read.value()
-        read.require(1 <= len(commands) <= 50, "명령은 1~50개여야 합니다.")
-        for row in commands:
-            read.require(len(row) == 3, "명령은 [i, j, k] 꼴이어야 합니다.")
-            i, j, k = row
-            read.require(
-                1 <= i <= j <= n, f"1 ≤ i ≤ j ≤ {n} 조건에 어긋납니다."
-            )
-            read.require(
-                1 <= k <= j - i + 1, "k는 1 이상, 구간의 길이 이하여야 합니다."
-            )
+        for i, j, k in read.records((1, 50), (1, n), (1, n), (1, n)):
+            read.require(i <= j, "i는 j 이하여야 합니다.")
+            read.require(k <= j - i + 1, "k는 구간의 길이 이하여야 합니다.")

@@ -38,8 +38,4 @@ def validate(text: str) -> None:
     with Reader(text) as read:
         n = read.int(2, 30)
         for _ in range(2):
-            students = read.numbers((1, n), 1, n)
-            read.require(
-                len(set(students)) == len(students),
-                "같은 번호가 두 번 나옵니다.",
-            )
+            read.numbers((1, n), 1, n, distinct=True)

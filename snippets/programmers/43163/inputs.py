@@ -51,7 +51,4 @@ def validate(text: str) -> None:
         form = f"[a-z]{{{len(begin)}}}", f"소문자 {len(begin)}개"
         target = read.string(*form)
         read.require(begin != target, "begin과 target은 달라야 합니다.")
-        words = read.strings((3, 50), *form)
-        read.require(
-            len(set(words)) == len(words), "같은 단어가 두 번 나옵니다."
-        )
+        read.strings((3, 50), *form, distinct=True)

@@ -28,11 +28,7 @@ def largest(rng: Random) -> Iterator[str]:
 def validate(text: str) -> None:
     with Reader(text) as read:
         read.int(1, 5000)
-        dungeons = read.value()
-        read.require(1 <= len(dungeons) <= 8, "던전은 1~8개여야 합니다.")
-        for row in dungeons:
-            read.require(len(row) == 2, "던전은 [필요, 소모] 꼴이어야 합니다.")
+        for needed, spent in read.records((1, 8), (1, 1000), (1, 1000)):
             read.require(
-                1 <= row[1] <= row[0] <= 1000,
-                "1 ≤ 소모 피로도 ≤ 필요 피로도 ≤ 1,000이어야 합니다.",
+                spent <= needed, "소모 피로도는 필요 피로도 이하여야 합니다."
             )
