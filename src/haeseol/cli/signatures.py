@@ -2,26 +2,67 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from haeseol.content.sources import source_of
 from haeseol.languages import Language, language_of
-from haeseol.languages.signature import UNKNOWN, Signature, Type, parse_signature, type_of
+from haeseol.languages.call import Declared
+from haeseol.languages.signature import TYPE_NAMES, UNKNOWN, Signature, Type, Unsupported, parse_signature, type_of
 
 
 def signature_among(problem: str, programs: Mapping[str, str]) -> str:
     """The best typed that any of a problem's solutions gives, or nothing if they read a stream."""
+    found = [_signature(function) for _, function in _functions(problem, programs)]
+    return min(filter(_is_readable, found), key=lambda text: text.count(UNKNOWN), default="")
+
+
+def objections(problem: str, programs: Mapping[str, str]) -> Iterator[tuple[str, int, str]]:
+    """Why a function cannot be judged: the program's name, its line and the reason."""
+    best = signature_among(problem, programs)
+    if best and UNKNOWN not in best:
+        return
+    for name, function in _functions(problem, programs):
+        for kind in (*dict(function.parameters).values(), function.result):
+            if isinstance(kind, Unsupported):
+                reason = (
+                    f"`{kind.written}` 타입은 채점할 수 없습니다. "
+                    f"쓸 수 있는 타입은 {', '.join(TYPE_NAMES)}와 이것들의 리스트입니다."
+                )
+                yield name, kind.line, reason
+        try:
+            parse_signature(_signature(function))
+        except ValueError as error:
+            yield name, function.line, str(error)
+
+
+def _functions(problem: str, programs: Mapping[str, str]) -> Iterator[tuple[str, Declared]]:
+    """The function that is asked for, in each program that has one."""
     source = source_of(problem)
     if source.states_limits:  # such a judge's problems are all on streams
-        return ""
-    found = [
-        read_signature(code, language, source.in_class)
-        for name, code in programs.items()
-        if (language := language_of(name))
-        and (source.functions or not re.search(language.reads_input, code))
-    ]
-    return min(filter(_is_readable, found), key=lambda text: text.count(UNKNOWN), default="")
+        return
+    for name, code in programs.items():
+        language = language_of(name)
+        if not language or (not source.functions and re.search(language.reads_input, code)):
+            continue
+        if function := _asked_for(language.declared(code), source.in_class):
+            yield name, function
+
+
+def _asked_for(declared: list[Declared], any_name: bool) -> Declared | None:
+    candidates = [each for each in declared if each.name == "solution"]
+    if any_name:
+        candidates += sorted(declared, key=lambda each: _serves_another(each, declared))
+    return candidates[0] if candidates and candidates[0].parameters else None
+
+
+def _serves_another(function: Declared, declared: list[Declared]) -> bool:
+    others = (each for each in declared if each.name not in (function.name, "main"))
+    return any(re.search(rf"\b{function.name}\s*\(", other.body) for other in others)
+
+
+def _signature(function: Declared) -> str:
+    return str(Signature(function.name, function.parameters, function.result))
 
 
 def _is_readable(signature: str) -> bool:
@@ -33,15 +74,10 @@ def _is_readable(signature: str) -> bool:
 def read_signature(source: str, language: Language, any_name: bool) -> str:
     """That of `solution`, with `?` for a type that the code does not give. Empty if there is none.
 
-    With `any_name`, the first function will do, as the method of a `Solution` class.
+    With `any_name`, the first that no other calls will do, as the method of a `Solution` class.
     """
-    declared = language.declared(source)
-    function = next((each for each in declared if each.name == "solution"), None)
-    if not function and any_name and declared:
-        function = declared[0]
-    if not function or not function.parameters:
-        return ""
-    return str(Signature(function.name, function.parameters, function.result))
+    function = _asked_for(language.declared(source), any_name)
+    return _signature(function) if function else ""
 
 
 def typed_by_case(signature: Signature, text: str, answer: str) -> Signature:

@@ -2,19 +2,27 @@
 
 import ast
 import json
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from haeseol.content.interfaces import value_edits
-from haeseol.content.interfaces.interface import MAX_OUTPUT, Interface, Outputs, close
-from haeseol.languages import Language
+from haeseol.content.interfaces.interface import MAX_OUTPUT, Edit, Interface, Outputs, close
+from haeseol.languages import Language, nodes
 from haeseol.languages.call import RESULT_MARK, Call
+from haeseol.languages.signature import Type
 
 # For real numbers on a page that names no tolerance: only the rounding of the arithmetic.
 ROUNDING = 1e-9
 _LARGEST_REAL = 1e300  # an integer past this cannot be compared as a float
 _NOT_JSON = object()
+_SPELLING_ADVICE = {
+    "str": " 문자열은 큰따옴표로 감쌉니다.",
+    nodes.LIST_NODE: " 연결 리스트는 `[1, 2, 3]`처럼 적습니다.",
+    nodes.TREE_NODE: " 트리는 `[1, null, 2]`처럼 위층부터 적고, 값마다 부모가 있어야 합니다.",
+}
 
 
 @dataclass(frozen=True)
@@ -23,11 +31,22 @@ class Function(Interface):
     tolerance: float = 0
 
     input_word = "인자(한 줄에 하나씩)"
-    answer_word = "반환값"
     prints_answer = False
     empty_answer = "null\n"
     absurd_answer = '"틀린 값 ?"\n'
-    edits = value_edits.EDITS
+
+    @property
+    def answer_word(self) -> str:
+        return "바뀐 값" if self.call.signature.in_place else "반환값"
+
+    @property
+    def edits(self) -> tuple[Edit, ...]:
+        pruning = [
+            partial(value_edits.drop_branches, index)
+            for index, (_, kind) in enumerate(self.call.signature.parameters)
+            if kind == Type(nodes.TREE_NODE)
+        ]
+        return (*pruning, *value_edits.EDITS)
 
     @property
     def call(self) -> Call:
@@ -59,22 +78,24 @@ class Function(Interface):
         for number, (name, kind) in enumerate(signature.parameters, 1):
             value = _value(lines[number - 1])
             if value is _NOT_JSON or not kind.holds(value):
-                quotes = " 문자열은 큰따옴표로 감쌉니다." if kind.scalar == "str" else ""
-                return f"{number}번째 줄: {name}에는 {kind} 값을 JSON으로 적어야 합니다.{quotes}"
+                advice = _SPELLING_ADVICE.get(kind.scalar, "")
+                return f"{number}번째 줄: {name}에는 {kind} 값을 JSON으로 적어야 합니다.{advice}"
         return ""
 
     def answer_objection(self, text: str) -> str:
         if _value(text) is _NOT_JSON:
-            return '반환값을 JSON으로 적으세요. 문자열은 "abc", 참과 거짓은 true와 false입니다.'
+            return f'{self.answer_word}을 JSON으로 적으세요. 문자열은 "abc", 참과 거짓은 true와 false입니다.'
         return ""
 
     def same(self, expected: str, actual: str) -> bool:
         if (right := _value(expected)) is _NOT_JSON:
             return False
+        if self.call.signature.answer.scalar == nodes.TREE_NODE:
+            return _trimmed(right) == _trimmed(_value(actual))
         return expected == actual or self._equal(right, _value(actual))
 
     def _equal(self, expected: object, actual: object) -> bool:
-        if expected == actual or self.call.signature.result.scalar != "float":
+        if expected == actual or self.call.signature.answer.scalar != "float":
             return expected == actual
         if isinstance(expected, list) and isinstance(actual, list):
             return len(expected) == len(actual) and all(map(self._equal, expected, actual))
@@ -84,6 +105,8 @@ class Function(Interface):
         return False
 
     def slips(self, language: Language, source: str, outputs: Outputs) -> Iterator[str]:
+        if self.call.signature.in_place:
+            yield from self._slips_in_place(language, source)
         returned_nothing = outputs.actual.split() == ["null"]
         if returned_nothing and outputs.printed.strip():
             yield "답을 출력하고 돌려주지는 않았습니다. 채점하는 것은 `return`한 값입니다."
@@ -91,6 +114,29 @@ class Function(Interface):
             yield "함수가 값을 돌려주지 않고 끝났습니다. 모든 경우에 `return`하는지 확인하세요."
         if outputs.expected.replace('"', "").split() == outputs.actual.replace('"', "").split():
             yield "값은 같은데 한쪽은 문자열이고 한쪽은 아닙니다. 반환 타입을 확인하세요."
+
+    def _slips_in_place(self, language: Language, source: str) -> Iterator[str]:
+        signature = self.call.signature
+        if not signature.answer.depth:  # walking a list of nodes rightly moves its name along
+            return
+        for function in language.declared(source):
+            if function.name != signature.name or not function.parameters:
+                continue
+            name, _ = function.parameters[0]
+            if re.search(rf"(?<![\w.]){name}\s*=(?!=)|\breturn +[^;\s].*\b{name}\b|\breturn {name}\b", function.body):
+                yield (
+                    f"채점하는 것은 함수가 끝난 뒤의 `{name}`입니다. "
+                    "새 리스트를 대입하거나 돌려주지 말고, 받은 리스트의 칸을 바꾸세요."
+                )
+
+
+def _trimmed(value: object) -> object:
+    """A tree, or lists of trees, without the nulls that end each."""
+    if not isinstance(value, list):
+        return value
+    if any(isinstance(item, list) for item in value):
+        return [_trimmed(item) for item in value]
+    return nodes.trimmed(value)
 
 
 def _value(text: str) -> object:

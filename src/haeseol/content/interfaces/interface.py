@@ -27,12 +27,19 @@ class Outputs:
 class Interface(ABC):
     # What readers and authors are told.
     input_word: ClassVar[str]
-    answer_word: ClassVar[str]
     prints_answer: ClassVar[bool]  # as it goes, so that a step of a run can be the first wrong one
     # A checker must survive the first, and refuse the second.
     empty_answer: ClassVar[str]
     absurd_answer: ClassVar[str]
-    edits: ClassVar[tuple[Edit, ...]]  # that take parts out of an input
+
+    @property
+    @abstractmethod
+    def answer_word(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def edits(self) -> tuple[Edit, ...]:
+        """Those that take parts out of an input."""
 
     @property
     def call(self) -> Call | None:

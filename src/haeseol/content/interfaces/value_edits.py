@@ -6,6 +6,7 @@ from typing import Any
 
 from haeseol.authoring import gen
 from haeseol.content.interfaces.spans import spans
+from haeseol.languages import nodes
 
 _MAX_MATCHED = 2000  # items, which are looked for one by one in the other lists
 _FEW = 20  # items, each of which is then cut by itself
@@ -67,6 +68,16 @@ def _less(value: Any, gone: list[Any]) -> Any:
         if item in kept:
             kept.remove(item)
     return kept
+
+
+def drop_branches(index: int, text: str) -> Iterator[str]:
+    """For an argument that is a tree: each branch alone, and the tree without it."""
+    values = gen.values(text)
+    levels = values[index]
+    for at, value in enumerate(levels[:_MAX_MATCHED]):
+        if at and value is not None:
+            yield _with(values, index, nodes.subtree(levels, at))
+            yield _with(values, index, nodes.subtree(levels, 0, without=at))
 
 
 EDITS = (_drop_elements,)

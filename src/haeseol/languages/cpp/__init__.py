@@ -4,26 +4,54 @@ import re
 from pathlib import Path
 
 from haeseol.base.cache import digest
-from haeseol.languages.braces import bare_code, typed_functions
+from haeseol.languages.braces import bare_code, class_named, declared_functions
 from haeseol.languages.c import COMPILER_NOTE, C, gnu_toolchain
-from haeseol.languages.call import Call, Declared
+from haeseol.languages.call import Call, Declared, unused_name
 from haeseol.languages.causes import Cost
 from haeseol.languages.cpp.headers import precompiled
 from haeseol.languages.language import InBrowser, Layout, Workshop, count_lines
-from haeseol.languages.signature import UNKNOWN, Signature, Type
+from haeseol.languages.signature import NOTHING, UNKNOWN, Signature, Type
 
 HERE = Path(__file__).parent  # it holds bits/stdc++.h, for compilers that lack it
 # What LeetCode puts before a program.
-_GIVEN = "#include <bits/stdc++.h>\nusing namespace std;\n#line 1\n"
-# A `main` that tries the function out is common, and harmless.
-_WITHOUT_MAIN = "#define main haeseol_unused_main\n#line 1\n"
+_LIBRARY = "#include <bits/stdc++.h>\nusing namespace std;\n"
+_NODES = {
+    "ListNode": """struct ListNode {
+    int val;
+    ListNode* next;
+    ListNode(int val = 0, ListNode* next = nullptr) : val(val), next(next) {}
+};
+""",
+    "TreeNode": """struct TreeNode {
+    int val;
+    TreeNode *left, *right;
+    TreeNode(int val = 0, TreeNode* left = nullptr, TreeNode* right = nullptr)
+        : val(val), left(left), right(right) {}
+};
+""",
+}
 
-_SPELLINGS = {"int": "int", "long": "long long", "float": "double", "bool": "bool", "str": "string"}
+_SPELLINGS = {
+    "int": "int",
+    "long": "long long",
+    "float": "double",
+    "bool": "bool",
+    "str": "string",
+    "ListNode": "ListNode*",
+    "TreeNode": "TreeNode*",
+    NOTHING: "void",
+}
 _SCALARS = {written: ours for ours, written in _SPELLINGS.items()} | {
-    "long": "long",
+    **dict.fromkeys(("long", "long int", "long long int", "int64_t"), "long"),
+    **dict.fromkeys(("uint32_t", "unsigned", "unsigned int", "size_t"), "long"),
+    **dict.fromkeys(("short", "int32_t"), "int"),
+    "auto": UNKNOWN,
+    "long double": "float",
     "float": "float",
     "char": "str",
 }
+_ALIAS = re.compile(r"\busing\s+(\w+)\s*=|\btypedef\b[^;]*?(\w+)\s*;|#\s*define\s+(\w+)")
+_MACRO = re.compile(r"(?m)^\s*#\s*define\s+(\w+)")
 
 
 class Cpp(C):
@@ -62,24 +90,30 @@ class Cpp(C):
     causes = {r"(?m)^driver:": "함수의 이름과 매개변수, 반환 타입을 문제의 선언과 맞춰 보세요."}
 
     def declared(self, source: str) -> list[Declared]:
-        return typed_functions(source, _SCALARS)
+        # An alias that the program made, such as `ll`, is left for a case to explain.
+        aliases = dict.fromkeys(map("".join, _ALIAS.findall(bare_code(source))), UNKNOWN)
+        return declared_functions(source, aliases | _SCALARS, ("vector",))
 
     def starter(self, call: Call) -> str:
-        head = _head(call.signature)
+        head, preface = _head(call.signature), call.preface(self.comment)
         if call.in_class:
-            return f"class Solution {{\npublic:\n    {head} {{\n        \n    }}\n}};\n"
+            return f"{preface}class Solution {{\npublic:\n    {head} {{\n        \n    }}\n}};\n"
         includes = "#include <string>\n#include <vector>\n\nusing namespace std;\n\n"
-        return f"{includes}{head} {{\n    \n}}\n"
+        return f"{includes}{preface}{head} {{\n    \n}}\n"
 
     def driver(self, call: Call, source: str) -> str:
-        target = _target(call.signature.name, bare_code(source))
-        return call.fill(HERE / "driver.cpp.in", call.in_class, TARGET=target)
+        code = bare_code(source)
+        macros = sorted({"main", *_MACRO.findall(code)})
+        return call.fill(
+            HERE / "driver.cpp.in",
+            call.in_class,
+            UNDEFINE="\n".join(f"#undef {name}" for name in macros),
+            DRIVER=unused_name("HaeseolDriver", source),
+            TARGET=_target(call.signature.name, code),
+        )
 
     def lay_out(self, source: str, call: Call | None) -> Layout:
-        text = source
-        if call:
-            given = _GIVEN if call.in_class else ""
-            text = f"{given}{_WITHOUT_MAIN}{source}\n{self.driver(call, source)}"
+        text = f"{_given(call, source)}{source}\n{self.driver(call, source)}" if call else source
         return Layout({"Main.cpp": text}, "Main.cpp", count_lines(source))
 
     def compiler(self, workshop: Workshop) -> list[str]:
@@ -99,8 +133,20 @@ class Cpp(C):
         return super().build(layout, workshop)  # a complaint is always that of a plain compile
 
 
+def _given(call: Call, source: str) -> str:
+    """What stands before the program."""
+    parts = [_LIBRARY] if call.in_class else []
+    parts += [_NODES[name] for name in call.given_nodes if not class_named(name, source)]
+    # A `main` that tries the function out is common, and harmless.
+    parts.append(f"#define main {unused_name('haeseol_unused_main', source)}\n#line 1\n")
+    return "".join(parts)
+
+
 def _head(signature: Signature) -> str:
-    listed = ", ".join(f"{_spelled(kind)} {name}" for name, kind in signature.parameters)
+    types = [_spelled(kind) for _, kind in signature.parameters]
+    if signature.in_place and signature.answer.depth:
+        types[0] += "&"
+    listed = ", ".join(f"{kind} {name}" for kind, name in zip(types, signature.names, strict=True))
     return f"{_spelled(signature.result)} {signature.name}({listed})"
 
 

@@ -21,7 +21,7 @@ public class WarmJvm {
         "java\\.lang\\.(Object|String\\w*|CharSequence|Character|Boolean|Byte|Short|Integer|Long|Float"
         + "|Double|Number|Void|(Strict)?Math|System|Class|ClassLoader|Enum|Record|Comparable|Iterable"
         + "|Cloneable|AutoCloseable|Appendable|Runnable|Thread|ThreadGroup|Throwable|\\w*(Exception|Error))"
-        + "|java\\.lang\\.(invoke|reflect|runtime)\\..*|jdk\\.internal\\.reflect\\..*"
+        + "|java\\.lang\\.(invoke|runtime)\\..*"
         + "|java\\.util\\.(?!Locale|TimeZone|Timer|ServiceLoader)[\\w$]+"
         + "|java\\.util\\.(function|stream|regex|concurrent\\.atomic)\\..*|java\\.(math|text)\\..*"
         + "|java\\.io\\.(?!File|RandomAccessFile|Console)\\w+|java\\.nio\\.charset\\..*");

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from haeseol.languages import causes
-from haeseol.languages.braces import bare_code, typed_functions
+from haeseol.languages.braces import bare_code, declared_functions
 from haeseol.languages.call import Call, Declared
 from haeseol.languages.causes import Cost, ErrorKind
-from haeseol.languages.java import sources
+from haeseol.languages.java import driver, sources
 from haeseol.languages.language import (
     Bonus,
     InBrowser,
@@ -18,7 +18,7 @@ from haeseol.languages.language import (
     Workshop,
     count_lines,
 )
-from haeseol.languages.signature import UNKNOWN, Type
+from haeseol.languages.signature import NOTHING, UNKNOWN, Type
 
 _HERE = Path(__file__).parent
 _JVM = (
@@ -30,11 +30,10 @@ _JVM = (
 _JAVAC_OPTIONS = ("-encoding", "UTF-8", "-proc:none", "-XDstringConcat=inline")
 # What LeetCode puts before a program. It adds no line.
 _GIVEN = "import java.util.*; import java.util.function.*; import java.util.stream.*; "
-_DRIVER = "HaeseolDriver"
-_OUR_FRAMES = re.compile(rf"(?m)^\s+at .*({_DRIVER}|WarmJvm|reflect\.|Thread\.run).*\n?")
+_OUR_FRAMES = re.compile(rf"(?m)^\s+at .*({driver.CLASS}|WarmJvm|reflect\.|Thread\.run).*\n?")
 _THREAD = 'Exception in thread "main" '
 
-_SPELLINGS = {"int": "int", "long": "long", "float": "double", "bool": "boolean", "str": "String"}
+_SPELLINGS = {"int": "int", "long": "long", "float": "double", "bool": "boolean", "str": "String", "ListNode": "ListNode", "TreeNode": "TreeNode", NOTHING: "void"}
 _SCALARS = {written: ours for ours, written in _SPELLINGS.items()} | {
     "Integer": "int",
     "Long": "long",
@@ -79,7 +78,7 @@ class Java(Language):
     memory_bonus = Bonus(2, 16)
     takes_functions = True
 
-    error_line = rf"(?m)^(?:\tat [^/\n]*\()?(?!{_DRIVER}|WarmJvm)[\w$]+\.java:(\d+)"
+    error_line = rf"(?m)^(?:\tat [^/\n]*\()?(?!{driver.CLASS}|WarmJvm)[\w$]+\.java:(\d+)"
     error_start = r"Exception in thread |.*: error"
     out_of_memory = r"java\.lang\.OutOfMemoryError"
     causes = {
@@ -105,23 +104,25 @@ class Java(Language):
     wraps_at_32_bits = True
 
     def declared(self, source: str) -> list[Declared]:
-        return typed_functions(source, _SCALARS)
+        return declared_functions(source, _SCALARS, driver.LISTS)
 
     def starter(self, call: Call) -> str:
         signature = call.signature
         listed = ", ".join(f"{_spelled(kind)} {name}" for name, kind in signature.parameters)
         head = f"{_spelled(signature.result)} {signature.name}({listed})"
-        return f"class Solution {{\n    public {head} {{\n        \n    }}\n}}\n"
+        return f"{call.preface(self.comment)}class Solution {{\n    public {head} {{\n        \n    }}\n}}\n"
 
     def driver(self, call: Call, source: str) -> str:
-        return call.fill(_HERE / "driver.java.in", is_method=True)
+        return driver.generate(call, source)
 
     def lay_out(self, source: str, call: Call | None) -> Layout:
         stem, main = sources.names(source)
         given = _GIVEN if call and call.in_class else ""
-        files = {f"{stem}.java": given + sources.without_package(source)}
+        own = driver.made_callable(call, source) if call else source
+        files = {f"{stem}.java": given + sources.without_package(own)}
         if call:
-            files[f"{_DRIVER}.java"], main = self.driver(call, source), _DRIVER
+            main = driver.class_name(source)
+            files[f"{main}.java"] = self.driver(call, source)
         return Layout(files, main, count_lines(source))
 
     def build(self, layout: Layout, workshop: Workshop) -> str:

@@ -3,6 +3,7 @@
 import re
 
 from haeseol.languages.braces import bare_code
+from haeseol.languages.call import unused_name
 
 _PARTS = re.compile(
     r"(?P<public>\bpublic\s+(?:(?:final|abstract|strictfp|sealed)\s+)*)?"
@@ -49,6 +50,7 @@ def names(source: str) -> tuple[str, str]:
 def with_own_exit(source: str) -> str:
     """The source with `System.exit` ending only its own run."""
     exits = list(_EXIT.finditer(bare_code(source)))
+    name = unused_name("HaeseolExit", source)
     for match in reversed(exits):
-        source = f"{source[: match.start()]}HaeseolExit.exit{source[match.end() :]}"
-    return source + _EXIT_CLASS if exits else source
+        source = f"{source[: match.start()]}{name}.exit{source[match.end() :]}"
+    return source + _EXIT_CLASS.replace("HaeseolExit", name) if exits else source

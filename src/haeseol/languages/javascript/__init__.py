@@ -8,6 +8,7 @@ from haeseol.languages import causes
 from haeseol.languages.braces import bare_code
 from haeseol.languages.call import Call, Declared
 from haeseol.languages.causes import Cost, ErrorKind
+from haeseol.languages.javascript.jsdoc import declared_functions
 from haeseol.languages.language import (
     Bonus,
     BrowserLimit,
@@ -18,12 +19,16 @@ from haeseol.languages.language import (
     Workshop,
     count_lines,
 )
-from haeseol.languages.signature import Type
 
 _HERE = Path(__file__).parent
 # Only on Linux does the launcher give it a stack that deep.
 _DEEP_STACK = ("--stack-size=200000",) if sys.platform == "linux" else ()
-_FUNCTION = re.compile(r"(?:function\s+(\w+)|(\w+)\s*=\s*(?:function)?)\s*\(([^()]*)\)\s*(?:\{|=>)")
+# Declarations of functions are hoisted, so the program sees them although they follow it.
+_NODES = {
+    "ListNode": "function ListNode(val = 0, next = null) { this.val = val; this.next = next; }\n",
+    "TreeNode": "function TreeNode(val = 0, left = null, right = null) "
+    "{ this.val = val; this.left = left; this.right = right; }\n",
+}
 _IMPORT = re.compile(r"(?m)^\s*import\s[^(]")
 # What node.mjs, which runs a program straight through, cannot even notice as it runs.
 _BEYOND_THE_SHIM = re.compile(r"\b(import|async|await)\b")
@@ -77,17 +82,16 @@ class JavaScript(Language):
     error_kinds = {ErrorKind.TOO_DEEP: r"call stack", ErrorKind.MISSING_ITEM: r"TypeError: Cannot"}
 
     def declared(self, source: str) -> list[Declared]:
-        found = []
-        for declared, assigned, listed in _FUNCTION.findall(bare_code(source)):
-            names = re.findall(r"(?:^|,)\s*(\w+)", listed)
-            found.append(Declared(declared or assigned, tuple((n, Type()) for n in names), Type()))
-        return found
+        return declared_functions(source)
 
     def starter(self, call: Call) -> str:
-        return f"function {call.signature.name}({', '.join(call.signature.names)}) {{\n    \n}}\n"
+        head = f"function {call.signature.name}({', '.join(call.signature.names)})"
+        return f"{call.preface(self.comment)}{head} {{\n    \n}}\n"
 
     def driver(self, call: Call, source: str) -> str:
-        return call.fill(_HERE / "driver.js.in", is_method=False)
+        own = re.findall(r"\b(?:function|class|const|let|var)\s+(\w+)", bare_code(source))
+        given = "".join(_NODES[name] for name in call.given_nodes if name not in own)
+        return call.fill(_HERE / "driver.js.in", is_method=False, NODES=given)
 
     def lay_out(self, source: str, call: Call | None) -> Layout:
         name = "Main.mjs" if not call and _IMPORT.search(source) else "Main.cjs"

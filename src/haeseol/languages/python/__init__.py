@@ -22,9 +22,18 @@ from haeseol.languages.language import (
     Workshop,
     count_lines,
 )
-from haeseol.languages.signature import Type, spelled_type
+from haeseol.languages.signature import (
+    NOTHING,
+    TYPE_NAMES,
+    UNKNOWN,
+    Type,
+    spelled_type,
+    without_optional,
+)
 
-_SCALARS = {name: name for name in ("int", "long", "float", "bool", "str")}
+_LISTS = ("list", "List", "Sequence", "MutableSequence", "Iterable")
+_SCALARS = {name: name for name in (*TYPE_NAMES, NOTHING)}
+_SCALARS |= dict.fromkeys((*_LISTS, "Any", "object"), UNKNOWN)
 _DOCSTRING = re.compile(r'\A\s*""".*?"""', re.S)
 _TRAILING_COMMENT = re.compile(r"""  # [^"']*$""")
 
@@ -96,7 +105,8 @@ class Python(Language):
 
     def declared(self, source: str) -> list[Declared]:
         try:
-            body = ast.parse(source).body
+            with warnings.catch_warnings(action="ignore"):
+                body = ast.parse(source).body
         except (SyntaxError, ValueError):
             return []
         classes = [n for n in body if isinstance(n, ast.ClassDef) and n.name == "Solution"]
@@ -110,12 +120,14 @@ class Python(Language):
     def starter(self, call: Call) -> str:
         name, names = call.signature.name, ", ".join(call.signature.names)
         if call.in_class:
-            return f"class Solution:\n    def {name}(self, {names}):\n        pass\n"
-        return f"def {name}({names}):\n    pass\n"
+            return call.preface(self.comment) + f"class Solution:\n    def {name}(self, {names}):\n        pass\n"
+        return call.preface(self.comment) + f"def {name}({names}):\n    pass\n"
 
     def driver(self, call: Call, source: str) -> str:
         template = Path(__file__).with_name("driver.py.in")
-        return call.fill(template, call.in_class, IMPORTS=str(call.in_class))
+        facts = {"INCLASS": call.in_class, "INPLACE": call.signature.in_place}
+        literals = {key: repr(fact) for key, fact in facts.items()}
+        return call.fill(template, call.in_class, NODES=repr(call.given_nodes), **literals)
 
     def lay_out(self, source: str, call: Call | None) -> Layout:
         drivers = {"driver.py": self.driver(call, source)} if call else {}
@@ -147,11 +159,15 @@ class Python(Language):
 def _declared(function: ast.FunctionDef) -> Declared:
     arguments = [argument for argument in function.args.args if argument.arg != "self"]
     parameters = tuple((argument.arg, _type(argument.annotation)) for argument in arguments)
-    return Declared(function.name, parameters, _type(function.returns))
+    body = "\n".join(map(ast.unparse, function.body))
+    return Declared(function.name, parameters, _type(function.returns), function.lineno, body)
 
 
 def _type(annotation: ast.expr | None) -> Type:
-    return spelled_type(ast.unparse(annotation), _SCALARS) if annotation else Type()
+    if not annotation:
+        return Type()
+    written = re.sub(r"""['"]|\btyping\.""", "", ast.unparse(annotation))
+    return spelled_type(without_optional(written), _SCALARS, _LISTS, annotation.lineno)
 
 
 def _syntax_error(source: str, file: str) -> str:
