@@ -18,7 +18,7 @@ from haeseol.cli.importers.posts import read_post
 from haeseol.cli.importers.programs import as_solutions, read_program
 from haeseol.cli.importers.stated import bare_title, stated_limits
 from haeseol.cli.scaffold import fill
-from haeseol.cli.signatures import signature_among
+from haeseol.cli.signatures import objections, signature_among
 from haeseol.content.config import find_root
 from haeseol.content.front_matter import body_start
 from haeseol.content.kinds import MARKDOWN_SUFFIXES, PROBLEM_ID, RECORD, page_uri
@@ -59,6 +59,8 @@ def start_write_up(problem: str | None, title: str | None, origin: Path | None) 
         else:
             refuse_existing(page.path, page.folder)
             material = _material(problem, origin, facts or Solved())
+            if origin:
+                _refuse_unsupported(problem, material.solutions, origin)
             next_steps = _create(changes, page, title, material, is_own=bool(origin))
     print(next_steps, end="")
     return 0
@@ -80,6 +82,17 @@ def _material(problem: str, origin: Path | None, facts: Solved) -> _Material:
     if origin.suffix.lower() in MARKDOWN_SUFFIXES:
         return _from_post(problem, origin)
     return _Material(_runnable_programs(origin), facts)
+
+
+def _refuse_unsupported(problem: str, solutions: dict[str, str], origin: Path) -> None:
+    """At the line of the author's own file, which may be a post or one of a folder's."""
+    for name, line, reason in objections(problem, solutions):
+        declaration = solutions[name].split("\n")[line - 1].strip().encode()
+        for path in own_files(origin) if origin.is_dir() else [origin]:
+            lines = [each.strip() for each in path.read_bytes().splitlines()]
+            if declaration in lines:
+                raise Refusal(path, lines.index(declaration) + 1, reason)
+        raise Refusal(origin, line, reason)
 
 
 def _from_post(problem: str, path: Path) -> _Material:

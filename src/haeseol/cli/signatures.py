@@ -8,7 +8,15 @@ from contextlib import suppress
 from haeseol.content.sources import source_of
 from haeseol.languages import Language, language_of
 from haeseol.languages.call import Declared
-from haeseol.languages.signature import TYPE_NAMES, UNKNOWN, Signature, Type, Unsupported, parse_signature, type_of
+from haeseol.languages.signature import (
+    TYPE_NAMES,
+    UNKNOWN,
+    Signature,
+    Type,
+    Unsupported,
+    parse_signature,
+    type_of,
+)
 
 
 def signature_among(problem: str, programs: Mapping[str, str]) -> str:
@@ -53,7 +61,7 @@ def _asked_for(declared: list[Declared], any_name: bool) -> Declared | None:
     candidates = [each for each in declared if each.name == "solution"]
     if any_name:
         candidates += sorted(declared, key=lambda each: _serves_another(each, declared))
-    return candidates[0] if candidates and candidates[0].parameters else None
+    return next((each for each in candidates if each.parameters), None)
 
 
 def _serves_another(function: Declared, declared: list[Declared]) -> bool:

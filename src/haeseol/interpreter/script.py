@@ -14,10 +14,12 @@ import sys
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from types import CodeType, ModuleType
+from types import CodeType, FunctionType, ModuleType
 
 # Recursion through C, as in lru_cache, needs the deep stack that judges give. Windows' most.
 STACK_BYTES = 255 * 1024 * 1024
+RECURSION_LIMIT = 1000  # Python's own
+_MAX_RECURSION_LIMIT = 2**31 - 1
 
 
 class HardExit(BaseException):
@@ -52,8 +54,10 @@ def run_script(code: CodeType, driver: CodeType | None = None) -> BaseException 
     earlier = _threads()
 
     raised = None
+    restore_limit = _discount_own_frames()
     try:
-        exec(driver or code, names)
+        # Unlike `exec`, a plain call counts as exactly one level.
+        FunctionType(driver or code, names)()
     except BaseException as error:
         raised = error
     if isinstance(raised, HardExit):
@@ -65,6 +69,7 @@ def run_script(code: CodeType, driver: CodeType | None = None) -> BaseException 
             waiting.pop().join()  # type: ignore[attr-defined]
         atexit._run_exitfuncs()
     atexit._clear()
+    restore_limit()
 
     def flush() -> None:
         for stream in sys.stdout, sys.stderr, *streams[1:]:
@@ -78,6 +83,36 @@ def run_script(code: CodeType, driver: CodeType | None = None) -> BaseException 
     gc.collect()
     flush()
     return raised
+
+
+def _discount_own_frames() -> Callable[[], None]:
+    """Make recursion limits count from the caller's next call. Gives what undoes that."""
+    get_limit, set_limit, tracer = sys.getrecursionlimit, sys.setrecursionlimit, sys.gettrace()
+    outer_limit = get_limit()
+    if sys.implementation.name != "cpython":  # PyPy's limit is a size of stack, and no count
+        return lambda: None
+    sys.settrace(None)  # a tracer that overflowed would be switched off
+    set_limit(RECURSION_LIMIT)
+    own = RECURSION_LIMIT - _levels_left() - 1  # this function's level will be the program's
+    sys.settrace(tracer)
+
+    def set_for_program(limit: int) -> None:
+        set_limit(min(limit + own, _MAX_RECURSION_LIMIT) if limit > 0 else limit)
+
+    def restore() -> None:
+        sys.getrecursionlimit, sys.setrecursionlimit = get_limit, set_limit
+        set_limit(outer_limit)
+
+    set_for_program(RECURSION_LIMIT)
+    vars(sys).update(setrecursionlimit=set_for_program, getrecursionlimit=lambda: get_limit() - own)
+    return restore
+
+
+def _levels_left() -> int:
+    try:
+        return _levels_left() + 1
+    except RecursionError:
+        return 1
 
 
 def _threads() -> set[object]:

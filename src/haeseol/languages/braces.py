@@ -24,7 +24,9 @@ _MODIFIERS = re.compile(
     r"\b(?:const|constexpr|inline|virtual|struct|final|static|public|private|protected"
     r"|synchronized|strictfp)\b|\bstd::|\bjava\.(?:util|lang)\.|&"
 )
-_CLASS = re.compile(r"\b(?:class|struct|interface|enum|record)\s+(\w+)[^()]*$|\brecord\s+(\w+)\s*\(")
+_CLASS = re.compile(
+    r"\b(?:class|struct|interface|enum|record)\s+(\w+)[^()]*$|\brecord\s+(\w+)\s*\("
+)
 _HEAD = re.compile(
     r"\s*(?P<result>[^()=\s][^()=]*?)(?:\s|(?<=[*&>\]]))(?:\w+::)?(?P<name>\w+)"
     r"\s*\((?P<listed>[^()]*)\)(?P<brackets>(?:\s*\[\s*\])*)[^()=]*"

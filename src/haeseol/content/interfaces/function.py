@@ -123,7 +123,10 @@ class Function(Interface):
             if function.name != signature.name or not function.parameters:
                 continue
             name, _ = function.parameters[0]
-            if re.search(rf"(?<![\w.]){name}\s*=(?!=)|\breturn +[^;\s].*\b{name}\b|\breturn {name}\b", function.body):
+            if re.search(
+                rf"(?<![\w.]){name}\s*=(?!=)|\breturn +[^;\s].*\b{name}\b|\breturn {name}\b",
+                function.body,
+            ):
                 yield (
                     f"채점하는 것은 함수가 끝난 뒤의 `{name}`입니다. "
                     "새 리스트를 대입하거나 돌려주지 말고, 받은 리스트의 칸을 바꾸세요."

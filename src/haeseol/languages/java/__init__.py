@@ -33,7 +33,16 @@ _GIVEN = "import java.util.*; import java.util.function.*; import java.util.stre
 _OUR_FRAMES = re.compile(rf"(?m)^\s+at .*({driver.CLASS}|WarmJvm|reflect\.|Thread\.run).*\n?")
 _THREAD = 'Exception in thread "main" '
 
-_SPELLINGS = {"int": "int", "long": "long", "float": "double", "bool": "boolean", "str": "String", "ListNode": "ListNode", "TreeNode": "TreeNode", NOTHING: "void"}
+_SPELLINGS = {
+    "int": "int",
+    "long": "long",
+    "float": "double",
+    "bool": "boolean",
+    "str": "String",
+    "ListNode": "ListNode",
+    "TreeNode": "TreeNode",
+    NOTHING: "void",
+}
 _SCALARS = {written: ours for ours, written in _SPELLINGS.items()} | {
     "Integer": "int",
     "Long": "long",

@@ -170,7 +170,9 @@ def _calling(call: Call, source: str) -> tuple[list[str], str]:
             raise _Refused("TYPES")
 
     names = [f"argument{index}" for index in range(len(method.parameters))]
-    statements = [f"{each.type} {name};" for each, name in zip(method.parameters, names, strict=True)]
+    statements = [
+        f"{each.type} {name};" for each, name in zip(method.parameters, names, strict=True)
+    ]
     statements.append("try {")
     for parameter, name in zip(method.parameters, names, strict=True):
         statements.append(f"    {name} = {readers.expression(parameter.type)};")

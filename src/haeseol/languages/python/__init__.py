@@ -120,7 +120,10 @@ class Python(Language):
     def starter(self, call: Call) -> str:
         name, names = call.signature.name, ", ".join(call.signature.names)
         if call.in_class:
-            return call.preface(self.comment) + f"class Solution:\n    def {name}(self, {names}):\n        pass\n"
+            return (
+                call.preface(self.comment)
+                + f"class Solution:\n    def {name}(self, {names}):\n        pass\n"
+            )
         return call.preface(self.comment) + f"def {name}({names}):\n    pass\n"
 
     def driver(self, call: Call, source: str) -> str:

@@ -120,7 +120,6 @@ def _set_up(text: str) -> None:
     if descriptor := os.open(_STDIN, os.O_RDONLY):
         os.dup2(descriptor, 0)
         os.close(descriptor)
-    sys.setrecursionlimit(1000 + len(traceback.extract_stack()))
     gc.freeze()  # so that collecting after the run looks at the program's objects alone
 
 
