@@ -10,10 +10,12 @@ import pytest
 from haeseol import Reader, gen
 from haeseol.authoring import deriving, patterns
 from haeseol.base.objection import Rejected
+from haeseol.checks.stress import check_bounds
 from haeseol.content.page import load_pages
 from haeseol.content.problem import load_problem
 from haeseol.judge.inputs import GENERATE, ProblemCode
 from haeseol.judge.modules import Modules
+from haeseol.runners.native.workspace import Workspace
 
 
 def source_of(*lines):
@@ -150,3 +152,21 @@ def test_a_function_s_lists_fill_their_bounds(code_of):
     code = code_of(source_of("read.strings((1, 300), '[a-z]{1,40}')"))
     words = json.loads(next(code.largest()))
     assert len(words) == 300 and {len(word) for word in words} == {40}
+
+
+def test_check_asks_for_a_generator_when_few_draws_survive(site):
+    def notices(*lines):
+        site.write("@inputs.py", source_of("a, b = read.ints((1, 10**9), (1, 10**9))", *lines))
+        page = next(page for page in load_pages(site.root) if page.id == "own/gcd")
+        report = check_bounds(Workspace(load_problem(page)))
+        assert not report.faults
+        return " ".join(map(str, report.notices))
+
+    assert notices() == ""
+    said = notices("read.require(a == 123_456 * b + 7, 'rare')")
+    assert (
+        "inputs.py:2:" in said
+        and "`generate`를 적으세요" in said
+        and "`largest`를 적으세요" in said
+    )
+    assert "read.value()" in notices("read.value()")
