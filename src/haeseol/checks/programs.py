@@ -1,6 +1,5 @@
 """The quick checks of a problem's programs: each against the stored cases."""
 
-import re
 from itertools import chain
 
 from haeseol.base.faults import Refusal, quote
@@ -60,11 +59,11 @@ def record_of(workspace: Workspace, name: str) -> Ran:
 def check_stored_inputs(workspace: Workspace) -> Report:
     code, path = workspace.code, workspace.problem.path
     for case in code.cases:
-        if objection := code.objection(case.input):
-            line = re.match(r"(\d+)번째 줄", objection)
+        if objection := code.examine(case.input):
             message = f"validate가 거부합니다({objection}). 입력이나 inputs.py를 고치세요."
-            message = objection if code.interface.objection(case.input) else message
-            raise Refusal(path(f"cases/{case.name}.in"), int(line[1]) if line else 1, message)
+            if code.interface.objection(case.input):
+                message = str(objection)
+            raise Refusal(path(f"cases/{case.name}.in"), objection.line or 1, message)
         if message := code.interface.answer_objection(case.output):
             raise Refusal(path(f"cases/{case.name}.out"), 1, message)
     return Report()

@@ -167,7 +167,7 @@ class ProblemCode:
     def examine(self, text: str) -> Objection | None:
         """Why the interface or `validate` rejects an input."""
         if (malformed := self.interface.objection(text)) or not self.has(VALIDATE):
-            return Objection(malformed) if malformed else None
+            return malformed
         objection, self.bounds = self.host.call(VALIDATE, _objection, text, self.bounds)
         return objection
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
+from haeseol.base.objection import Objection
 from haeseol.content.interfaces import value_edits
 from haeseol.content.interfaces.interface import MAX_OUTPUT, Edit, Interface, Outputs, close
 from haeseol.languages import Language, nodes
@@ -70,17 +71,19 @@ class Function(Interface):
         result, _, later = rest.partition("\n")
         return (f"{result}\n", printed + later) if mark else ("", written)
 
-    def objection(self, text: str) -> str:
+    def objection(self, text: str) -> Objection | None:
         signature, lines = self.call.signature, text.removesuffix("\n").split("\n")
         if len(lines) != len(signature.parameters):
             names = ", ".join(signature.names)
-            return f"인자 {len(signature.names)}개({names})를 한 줄에 하나씩 적어야 합니다."
+            return Objection(
+                f"인자 {len(signature.names)}개({names})를 한 줄에 하나씩 적어야 합니다."
+            )
         for number, (name, kind) in enumerate(signature.parameters, 1):
             value = _value(lines[number - 1])
             if value is _NOT_JSON or not kind.holds(value):
                 advice = _SPELLING_ADVICE.get(kind.scalar, "")
-                return f"{number}번째 줄: {name}에는 {kind} 값을 JSON으로 적어야 합니다.{advice}"
-        return ""
+                return Objection(f"{name}에는 {kind} 값을 JSON으로 적어야 합니다.{advice}", number)
+        return None
 
     def answer_objection(self, text: str) -> str:
         if _value(text) is _NOT_JSON:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
+from haeseol.base.objection import Objection
 from haeseol.languages import Language
 from haeseol.languages.call import Call
 
@@ -59,9 +60,9 @@ class Interface(ABC):
         """Of all that a program wrote: what is judged, and what is only shown."""
         return written, ""
 
-    def objection(self, text: str) -> str:
+    def objection(self, text: str) -> Objection | None:
         """Why a text cannot be an input, whatever the problem's bounds."""
-        return ""
+        return None
 
     def answer_objection(self, text: str) -> str:
         """Why a text cannot be an expected answer."""
