@@ -38,8 +38,8 @@ def add_case(problem: str, name: str | None) -> int:
     print(f"저장했습니다: {display_path(input_path)}, {answer_path.name}")
     if signature:
         print(f"머리말의 타입을 이 케이스의 값으로 채웠습니다: {signature}")
-    if objection := code.objection(text):
-        print(f"{display_path(input_path)}:1: validate가 거부합니다({objection}). 입력을 고치세요.")
+    if reason := code.objection(text):
+        print(f"{display_path(input_path)}:1: validate가 거부합니다({reason}). 입력을 고치세요.")
         return 1
     return 0
 
