@@ -4,6 +4,8 @@ on:
   push:
     branches: [main]
   pull_request:
+  schedule:
+    - cron: "10 15 * * *"  # ten past midnight in Korea, for the pages whose day has come
   workflow_dispatch:
 
 permissions:
@@ -21,6 +23,7 @@ jobs:
 
   # Most learners judge their programs on these. Publishing does not wait for them.
   learners:
+    if: github.event_name != 'schedule'
     strategy:
       fail-fast: false
       matrix:

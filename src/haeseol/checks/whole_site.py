@@ -9,15 +9,20 @@ from unicodedata import normalize
 from haeseol.base.faults import Fault, Refusal, suggest
 from haeseol.base.files import is_litter, walk
 from haeseol.checks.shelves import holds_attempts, is_problem_folder, is_under_a_source
-from haeseol.content.kinds import page_uri
+from haeseol.content.authors import load_authors
+from haeseol.content.blog import has_material_blog, listings
+from haeseol.content.config import by_name, setting
+from haeseol.content.kinds import POST, RECORD, SOLVED_URI, page_uri
 from haeseol.content.ledger import Ledger
 from haeseol.content.page import Page, folder_settings, hiding_entry_of
 from haeseol.content.path import StudyPath
+from haeseol.content.redirects import address_faults
 
 
 def site_faults(root: Path, pages: Sequence[Page]) -> list[Fault]:
     public = [page for page in pages if page.is_public]
     faults = [*_unreadable_settings(root, pages), *_missing_images(public), *_order_faults(public)]
+    faults += _blog_and_address_faults(root, public)
     return [*orphans(root, pages), *(fault.under(root) for fault in faults)]
 
 
@@ -66,6 +71,20 @@ def _unreadable_settings(root: Path, pages: Sequence[Page]) -> Iterator[Fault]:
             hiding_entry_of(root / name)
         except Refusal as refusal:
             yield refusal.fault
+
+
+def _blog_and_address_faults(root: Path, published: Sequence[Page]) -> Iterator[Fault]:
+    try:
+        authors = load_authors(root)
+    except Refusal as refusal:
+        authors = {}
+        yield refusal.fault
+    if has_material_blog(by_name(setting(root, "plugins"))):
+        published = [page for page in published if page.kind != POST]
+    lists = [listing.uri for listing in listings(published, authors)]
+    if any(page.kind == RECORD for page in published):
+        lists.append(SOLVED_URI)
+    yield from address_faults(root, published, lists)
 
 
 def _missing_images(published: Sequence[Page]) -> Iterator[Fault]:

@@ -24,6 +24,7 @@ _DAMAGED = re.compile(
     )""",
     re.S | re.X,
 )
+_WORDS_AFTER_HASH = re.compile(r"[ \t]+(#(?:\S| \d).*)")
 # Every scalar stays a string, so that a title such as 007 or 1e3 is not read as a number.
 _LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -38,6 +39,7 @@ class Entry:
     key: str
     line: int
     node: yaml.Node
+    lost: str = ""  # what YAML took for a comment, though it reads as more of the value: `#3`
 
     @property
     def text(self) -> str:
@@ -81,10 +83,21 @@ def parse_entries(source: str, path: Path, first_line: int = 1) -> list[Entry]:
         raise Refusal(path, first_line, "머리말은 `title: 제목`처럼 한 줄에 한 항목씩 적으세요.")
     return [
         Entry(
-            key.value if isinstance(key.value, str) else "?", first_line + key.start_mark.line, node
+            key.value if isinstance(key.value, str) else "?",
+            first_line + key.start_mark.line,
+            node,
+            _lost_words(node, source),
         )
         for key, node in root.value
     ]
+
+
+def _lost_words(node: yaml.Node, source: str) -> str:
+    for item in node.value if isinstance(node, yaml.SequenceNode) else [node]:
+        is_unquoted = isinstance(item, yaml.ScalarNode) and not item.style
+        if is_unquoted and (lost := _WORDS_AFTER_HASH.match(source, item.end_mark.index)):
+            return lost[1]
+    return ""
 
 
 def _lines_before(error: Exception) -> int:

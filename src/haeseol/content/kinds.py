@@ -23,7 +23,9 @@ class Typed(Enum):
 class Kind:
     name: str
     layout: str
-    keys: frozenset[str] = frozenset({"title", "description", "draft", "order", "image"})
+    keys: frozenset[str] = frozenset(
+        {"title", "description", "draft", "order", "image", "redirect_from"}
+    )
     required: tuple[str, ...] = ()
     only_own_keys: bool = False
     typed: Typed = Typed.FREE
@@ -34,7 +36,7 @@ class Kind:
 
 _PROBLEM_KEYS = """
     title description draft order date tier tags sets requires source_url practice signature pypy
-    record aliases image
+    record aliases image redirect_from
     time_limit memory_limit time_limits language_bonus time_bonus memory_bonus compare tolerance
 """
 
@@ -52,7 +54,9 @@ WRITE_UP = Kind(
 RECORD = replace(WRITE_UP, name="record", required=("title",), typed=Typed.LABELLED, free_tags=True)
 PROBLEMS = (WRITE_UP, RECORD)
 POSTS, BLOG_INDEX = "blog/posts/", "blog/index.md"
-_POST_KEYS = frozenset({"date", "tags", "series", "image"})
+_POST_KEYS = frozenset(
+    {"date", "tags", "series", "authors", "categories", "slug", "pin", "problem"}
+)
 POST = Kind(
     "post",
     "post",

@@ -11,10 +11,11 @@ import yaml
 
 from haeseol.base.faults import Fault, Refusal, suggest
 from haeseol.content import flags, values
+from haeseol.content.addresses import parse_old_address, parse_slug
 from haeseol.content.front_matter import Entry, read_entries
-from haeseol.content.kinds import POST, WRITE_UP, Kind, kind_of, page_id, undated
+from haeseol.content.kinds import POST, PROBLEM_ID, WRITE_UP, Kind, kind_of, page_id, undated
 from haeseol.content.levels import Level, parse_level
-from haeseol.content.sources import Source, source_of
+from haeseol.content.sources import Source, id_from_url, source_of
 from haeseol.content.techniques import Techniques
 from haeseol.languages import LANGUAGES
 from haeseol.languages.signature import parse_signature
@@ -32,11 +33,24 @@ _SCALARS: dict[str, Callable[[str], object]] = {
     "part": values.parse_line,
     "series": values.parse_line,
     "image": values.parse_line,
+    "slug": parse_slug,
 } | dict.fromkeys(
-    ["draft", "record", "practice", "language_bonus", "time_bonus", "memory_bonus"],
+    ["draft", "pin", "record", "practice", "language_bonus", "time_bonus", "memory_bonus"],
     values.parse_flag,
 )
-_LISTS = {"sets", "requires", "pypy", "aliases"}
+_LISTS = {"sets", "requires", "pypy", "aliases", "authors", "categories"}
+# Those whose values are the author's own words, in which a `#` may be meant.
+_WORDS = {
+    "title",
+    "description",
+    "series",
+    "part",
+    "tags",
+    "sets",
+    "aliases",
+    "authors",
+    "categories",
+}
 _THEME_KEYS = {"hide", "template", "icon", "status", "comments", "search"}
 _WRITE_UP_SIGNS = {"time_limit", "memory_limit", "signature"}
 _MISPLACED = (
@@ -74,6 +88,12 @@ class Meta:
     series: str = ""
     image: str = ""
     aliases: tuple[str, ...] = ()
+    authors: tuple[str, ...] = ()
+    categories: tuple[str, ...] = ()
+    slug: str = ""
+    pin: bool = False
+    problem: str = ""  # the one that a post solves
+    redirect_from: tuple[str, ...] = ()
     record: bool = False
     hidden_by: str = ""  # the entry that keeps the page from readers, such as `published: false`
     starts: datetime.datetime | None = None  # no reader sees the page before this
@@ -108,6 +128,11 @@ def read_meta(
         complaint = ""
         if entry.key not in kind.keys:
             complaint = _complaint_about_unknown(entry, kind, harmless_flags)
+        elif entry.lost and entry.key in _WORDS:
+            complaint = (
+                f"머리말 `{entry.key}`에서 `{entry.lost}` 부분은 주석이 되어 사라집니다. "
+                "값을 따옴표로 감싸세요. 주석이 맞다면 윗줄로 옮기세요."
+            )
         elif entry.node.value or entry.key in (*required, "draft"):
             name = "moment" if entry.key == "date" else entry.key
             try:
@@ -173,6 +198,10 @@ def _value(entry: Entry, kind: Kind, techniques: Techniques, source: Source) -> 
             return parse_level(_scalar(entry.node), source.scale)
         case "time_limits":
             return _time_limits(entry.node)
+        case "problem":
+            return _problem(_scalar(entry.node))
+        case "redirect_from":
+            return old_addresses(entry.node)
         case key if key in _LISTS:
             return _names(entry.node)
         case key:
@@ -191,6 +220,19 @@ def _tags(node: yaml.Node, kind: Kind, techniques: Techniques) -> tuple[str, ...
     if not tags:
         raise ValueError("`[분할 정복, 재귀]`처럼 기법을 하나 이상 적으세요.")
     return tuple(dict.fromkeys(tags))
+
+
+def _problem(text: str) -> str:
+    problem = id_from_url(text) or text.strip()
+    if not PROBLEM_ID.fullmatch(problem):
+        raise ValueError("`boj/1260`처럼 출처와 번호를 적으세요.")
+    return problem
+
+
+def old_addresses(node: yaml.Node) -> tuple[str, ...]:
+    """One address, or a list. A comma may be part of one."""
+    items = node.value if isinstance(node, yaml.SequenceNode) else [node]
+    return tuple(parse_old_address(text) for text in map(_scalar, items) if text)
 
 
 def _time_limits(node: yaml.Node) -> dict[str, float]:

@@ -30,7 +30,7 @@ from haeseol.content.kinds import (
     page_uri,
     undated,
 )
-from haeseol.content.meta import Meta, privacy_of, read_meta
+from haeseol.content.meta import Meta, old_addresses, privacy_of, read_meta
 from haeseol.content.sources import Source, source_of
 from haeseol.content.techniques import Techniques, load_techniques
 
@@ -182,6 +182,11 @@ def _notebook(root: Path, uri: str, text: str) -> Page:
     for entry in entries:
         if (doubt := flags.doubt_about(entry)) and entry.key not in harmless_flags(root):
             doubts.append(doubt)
+        if entry.key == "redirect_from":
+            try:
+                meta = replace(meta, redirect_from=old_addresses(entry.node))
+            except ValueError as error:
+                doubts.append(f"머리말 `redirect_from`의 값을 읽을 수 없습니다. {error}")
     return Page(root, uri, NOTEBOOK, text, meta, tuple(Fault(str(path), 1, d) for d in doubts))
 
 

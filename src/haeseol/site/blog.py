@@ -1,35 +1,47 @@
 """What the templates of posts and their listings are given."""
 
-from collections.abc import Mapping
-
+from haeseol.content.authors import author_of
 from haeseol.content.blog import Listing, group_uri
 from haeseol.content.page import Page
+from haeseol.content.sources import source_of
 from haeseol.site.catalog import Catalog
+from haeseol.site.state import State
 
-_GROUPS = {"tags": "태그", "series": "연재", "archive": "연도"}
+_GROUPS = {
+    "category": "분류",
+    "series": "연재",
+    "tags": "태그",
+    "author": "글쓴이",
+    "archive": "연도",
+}
 _PROBLEMS_OF_A_TAG = 50  # the catalog has them all
 
 
-def post_context(page: Page, catalog: Catalog) -> dict[str, object]:
-    entry, series = catalog.entries[page.uri], page.meta.series
-    run = [post for post in reversed(catalog.posts) if not series or post.series == series]
+def post_context(page: Page, state: State, catalog: Catalog) -> dict[str, object]:
+    entry, meta = catalog.entries[page.uri], page.meta
+    series = meta.series.lower()
+    run = [post for post in reversed(catalog.posts) if not series or post.series.lower() == series]
     place = run.index(entry)
+    authors = [author_of(key, state.authors) for key in meta.authors]
+
+    def url_of(group: str, name: str) -> str:
+        return catalog.urls.get(group_uri(state.listings, group, name), "")
+
     return {
-        "tags": [
-            (tag, catalog.urls.get(group_uri("tags", tag)) or catalog.tag_url(tag))
-            for tag in entry.tags
-        ],
-        "series": series and catalog.entries.get(group_uri("series", series)),
+        "tags": [(tag, url_of("tags", tag) or catalog.tag_url(tag)) for tag in entry.tags],
+        "categories": [(name, url_of("category", name)) for name in meta.categories],
+        "authors": [(author, url_of("author", author.slug)) for author in authors],
+        "series": series and catalog.entries.get(group_uri(state.listings, "series", series)),
+        "source_url": meta.problem and source_of(meta.problem).url.format(entry.number),
+        "write_up": catalog.by_id.get(meta.problem),
         "place": place + 1,
         "previous": run[place - 1] if place else None,
         "next": run[place + 1] if place + 1 < len(run) else None,
     }
 
 
-def listing_context(
-    uri: str, listings: Mapping[str, Listing], catalog: Catalog
-) -> dict[str, object]:
-    listing = listings.get(uri) or Listing(uri, "", [])
+def listing_context(uri: str, state: State, catalog: Catalog) -> dict[str, object]:
+    listing = state.listings.get(uri) or Listing(uri, "", [])
     problems = []
     if listing.group == "tags":
         problems = [problem for problem in catalog.problems if listing.title in problem.tags]
@@ -37,11 +49,13 @@ def listing_context(
     def links(group: str) -> list[tuple[str, str]]:
         return sorted(
             (other.title, catalog.urls[other.uri])
-            for other in listings.values()
+            for other in state.listings.values()
             if other.group == group and other.uri in catalog.urls
         )
 
     return {
+        "group": _GROUPS.get(listing.group),
+        "author": listing.author,
         "posts": [catalog.entries[post.uri] for post in listing.posts],
         "problems": problems[:_PROBLEMS_OF_A_TAG],
         "newer": catalog.entries.get(listing.newer),

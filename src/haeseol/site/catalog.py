@@ -30,6 +30,10 @@ class Entry:
     withheld: str  # why only the preview shows it, if that is so
     aliases: tuple[str, ...]
     series: str
+    problem: str  # the id of the one that it solves, if any
+    pin: bool
+    authors: tuple[str, ...]
+    categories: tuple[str, ...]
 
     @property
     def date(self) -> datetime.date | None:
@@ -37,11 +41,11 @@ class Entry:
 
     @property
     def origin(self) -> str:
-        return source_of(self.id).name
+        return source_of(self.problem or self.id).name
 
     @property
     def number(self) -> str:
-        return self.id.partition("/")[2]
+        return (self.problem or self.id).partition("/")[2]
 
 
 @dataclass(frozen=True)
@@ -65,6 +69,9 @@ class Catalog:
         self.posts = sorted(
             self.of_kind(POST), key=lambda post: (post.moment, post.id), reverse=True
         )
+
+        # All that the catalog lists: a post may be a problem's too.
+        self.solutions = self.problems + [post for post in self.posts if post.problem]
 
         path = StudyPath(listed)
         self._topic_of = {tag: self.by_id[topic.id] for tag, topic in path.topic_of.items()}
@@ -149,4 +156,8 @@ def _entry(page: Page, url: str) -> Entry:
         withheld=page.withheld,
         aliases=meta.aliases,
         series=meta.series,
+        problem=page.id if page.kind in PROBLEMS else meta.problem,
+        pin=meta.pin,
+        authors=meta.authors,
+        categories=meta.categories,
     )

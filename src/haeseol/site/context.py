@@ -33,7 +33,9 @@ def page_context(uri: str, state: State, catalog: Catalog, previewing: bool) -> 
         "has_diagram": report.exhibits.has_diagram,
     }
     if page.kind in (kinds.BLOG, kinds.BLOG_LISTING):
-        return context | blog.listing_context(uri, state.listings, catalog)
+        return context | blog.listing_context(uri, state, catalog)
+    if page.kind == kinds.POST:
+        return context | blog.post_context(page, state, catalog)
     if context_of_kind := _CONTEXTS.get(page.kind):
         return context | context_of_kind(page, report, catalog)
     return context
@@ -135,13 +137,12 @@ def _solved(page: Page, report: Report, catalog: Catalog) -> Context:
 
 
 def _catalog(page: Page, report: Report, catalog: Catalog) -> Context:
-    return {"problems": catalog.problems, "solved": catalog.urls.get(kinds.SOLVED_URI)}
+    return {"problems": catalog.solutions, "solved": catalog.urls.get(kinds.SOLVED_URI)}
 
 
 _CONTEXTS: dict[kinds.Kind, Callable[[Page, Report, Catalog], Context]] = {
     kinds.WRITE_UP: _write_up,
     kinds.RECORD: _write_up,
-    kinds.POST: lambda page, report, catalog: blog.post_context(page, catalog),
     kinds.SOLVED: _solved,
     kinds.TOPIC: _topic,
     kinds.NOTEBOOK: _notebook,

@@ -36,7 +36,7 @@ def names_index(catalog: Catalog, techniques: Techniques, shards: int) -> str:
     listed.sort(key=lambda entry: (kind_numbers[entry.kind], rank_of(entry.tier)))
     tags = _numbered(tag for entry in listed for tag in entry.tags)
     sets = _numbered(name for entry in listed for name in entry.sets)
-    source_of_problem = {entry.id: source_of(entry.id) for entry in catalog.problems}
+    source_of_problem = {entry.id: source_of(entry.problem) for entry in catalog.solutions}
     sources = _numbered([*SOURCES, *source_of_problem.values()])
     tiers = sorted({entry.tier for entry in listed if entry.tier})
     # A level's own names come before its group's, which are shorter.
@@ -48,6 +48,7 @@ def names_index(catalog: Catalog, techniques: Techniques, shards: int) -> str:
             [levels[tier.names], levels[_group_names(tier)]] if tier else [],
             [sets[name] for name in entry.sets],
             list(entry.aliases),
+            entry.number if source and entry.kind == kinds.POST.name else "",  # not in its URL
         ]
         while optional and not optional[-1]:
             optional.pop()

@@ -1,6 +1,7 @@
 """Which pages a site has at present, and what verification found about each."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -9,6 +10,7 @@ from haeseol.base.faults import Fault, Refusal
 from haeseol.checks.report import Report
 from haeseol.checks.verifier import Verifier
 from haeseol.checks.whole_site import site_faults
+from haeseol.content.authors import Author, load_authors
 from haeseol.content.blog import Listing, listings
 from haeseol.content.kinds import BLOG, BLOG_INDEX, BLOG_LISTING, RECORD, SOLVED, SOLVED_URI, Kind
 from haeseol.content.meta import Meta
@@ -35,7 +37,7 @@ class State:
         verifier: Verifier | None = None,
     ) -> None:
         self.root, self.verifier = root, verifier or Verifier(root)
-        self._drafts, self._excluded, self._own_blog = drafts, cache(excluded), own_blog
+        self._drafts, self._excluded, self.own_blog = drafts, cache(excluded), own_blog
         self._technique_faults: list[Fault] = []
         try:
             self.techniques = load_techniques(root)
@@ -46,6 +48,7 @@ class State:
         self.pages: dict[str, Page] = {}  # those that are built, with or without a file
         self.left_out: list[Page] = []
         self.listings: dict[str, Listing] = {}
+        self.authors: dict[str, Author] = {}
         self.site_faults: list[Fault] = []  # those that belong to no page
         self._arrange()
         self.verifier.start(self.pages.values())
@@ -92,8 +95,10 @@ class State:
         found = list(self.found.values())
         kept = [page for page in found if self._is_built(page)]
         self.left_out = [page for page in found if not self._is_built(page)]
-        if self._own_blog:
-            self.listings = {listing.uri: listing for listing in listings(kept)}
+        with suppress(Refusal):  # it is among the site's faults
+            self.authors = load_authors(self.root)
+        if self.own_blog:
+            self.listings = {listing.uri: listing for listing in listings(kept, self.authors)}
         generated = [
             Page(self.root, uri, kind, "", Meta(title=title), ())
             for uri, kind, title in self._listing_pages(kept)

@@ -12,6 +12,7 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 
 from haeseol.base.cache import Cache
 from haeseol.builders.mkdocs.files import published
+from haeseol.builders.mkdocs.redirects import redirect_page, redirects
 from haeseol.checks.parallel import forked
 from haeseol.checks.practice import published_spec
 from haeseol.content.front_matter import body_start
@@ -53,6 +54,7 @@ class Build:
         self.files = published(state, config, files, serving)
         self._own_nav = config.nav
         self.set_nav()
+        self._redirects: set[str] = set()  # the paths of those that have been written
         self._indexed: list[str] = []
         self._indexing = threading.Lock()
 
@@ -133,11 +135,20 @@ class Build:
         config, state = self.config, self.state
         if config.site_url:  # a feed's addresses must be whole
             about = config.site_name, config.site_description or "", config.site_url
-            self._write("feed.xml", atom_feed(self.catalog, *about))
+            self._write("feed.xml", atom_feed(self.catalog, state.authors, *about))
         shards = search.shard_count(len(self._searched()))
         self._write("search/names.json", names_index(self.catalog, state.techniques, shards))
         self._write("assets/haeseol/judge.json", packages.judge_sources())
         self._write_hosted_packages()
+        self._write_redirects()
+
+    def _write_redirects(self) -> None:
+        wanted = redirects(self.state, self.documents, self.files)
+        for path in self._redirects - wanted.keys() - self.uri_at.keys():  # after an edit
+            (self.site_dir / path).unlink(missing_ok=True)
+        for path, target in wanted.items():
+            self._write(path, redirect_page(path, target, self.config.site_url))
+        self._redirects = set(wanted)
 
     def _write_hosted_packages(self) -> None:
         reports = map(self.state.report, self.state.pages)

@@ -9,6 +9,7 @@ from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files, InclusionLevel
 
 from haeseol.base.files import is_litter, skim
+from haeseol.content.addresses import page_file
 from haeseol.content.kinds import NOTEBOOK, PAGE_SUFFIXES, is_page
 from haeseol.site import assets
 from haeseol.site.reached import withheld_files
@@ -76,6 +77,9 @@ def admitted(state: State, files: Iterable[File], own: set[str]) -> Iterator[Fil
         if page := state.pages.get(uri):
             if page.kind == NOTEBOOK:
                 file = _Notebook(uri, *where, inclusion=file.inclusion)
+            elif page.meta.slug and state.own_blog:
+                moved = page_file(uri, file.use_directory_urls, page.meta.slug)
+                file = File(uri, *where, dest_uri=moved, inclusion=file.inclusion)
             if not page.kind.in_menu and file.inclusion is InclusionLevel.INCLUDED:
                 file.inclusion = InclusionLevel.NOT_IN_NAV
         elif uri in own and assets.composed(uri) not in own:

@@ -82,9 +82,9 @@ export class Names {
     Object.assign(this, { shards, vocabulary: { sources, levels, sets } });
     const spelled = techniques.map((names) => names.map(spell));
     this.pages = pages.map(
-      ([url, title, kind, source, tags, ownLevels = [], ownSets = [], aliases = []]) => {
+      ([url, title, kind, source, tags, ownLevels = [], ownSets = [], aliases = [], solves]) => {
         const [label, role] = kinds[kind];
-        const number = source < 0 ? "" : url.match(/([^/]+?)(\/|\.html)$/)[1];
+        const number = source < 0 ? "" : (solves ?? url.match(/([^/]+?)(\/|\.html)$/)[1]);
         const titles = [title, ...aliases].map(spell);
         const fields = [
           ...titles.map((name, alias) => ({ name, weight: 1, part: alias ? "alias" : "title" })),

@@ -4,6 +4,8 @@ on:
   push:
     branches: [main]
   pull_request:
+  schedule:
+    - cron: "10 15 * * *"  # ten past midnight in Korea, for the pages whose day has come
   workflow_dispatch:
 
 permissions:
