@@ -40,11 +40,16 @@ class Changes:
     def __init__(self, root: Path) -> None:
         self._root = root
         self._renames: list[_Rename] = []
-        self._contents: dict[_Rename, bytes] = {}
+        self._contents: dict[_Rename, bytes | Path] = {}
 
     def create(self, path: Path, content: str | bytes) -> None:
         refuse_existing(path)
         self._write(path, content)
+
+    def copy(self, source: Path, target: Path) -> None:
+        """The source is read only at the end, since a blog's pictures may not fit in memory."""
+        refuse_existing(target)
+        self._write(target, source)
 
     def replace(self, path: Path, content: str | bytes) -> None:
         """Creates the file if need be. A link stays a link, and the file keeps its permissions."""
@@ -56,7 +61,7 @@ class Changes:
         refuse_existing(target)
         self._renames.append(_Rename(self._relative(source), self._relative(target), _ABSENT))
 
-    def _write(self, path: Path, content: str | bytes) -> None:
+    def _write(self, path: Path, content: str | bytes | Path) -> None:
         beside = path.with_name(f".{sha256(os.fsencode(path.name)).hexdigest()[:16]}{_NEW_SUFFIX}")
         rename = _Rename(self._relative(beside), self._relative(path), _state(path))
         self._renames.append(rename)
@@ -89,10 +94,12 @@ class Changes:
         finally:
             _settle(root)
 
-    def _prepare(self, rename: _Rename, content: bytes) -> None:
+    def _prepare(self, rename: _Rename, content: bytes | Path) -> None:
         beside, target = self._root / rename.source, self._root / rename.target
         with _blaming(target):
-            if rename.replaces == _ABSENT:
+            if isinstance(content, Path):
+                shutil.copyfile(content, beside)
+            elif rename.replaces == _ABSENT:
                 beside.write_bytes(content)  # an import writes thousands, and none replaces a thing
             else:
                 _write_durably(beside, content)

@@ -17,7 +17,7 @@ _HEADER = (
     "# haeseol import가 가져온 것의 목록. 여기에 있는 것은 사이트에서 지워도 다시 가져오지 않는다.\n"
     "# 사이트와 함께 커밋한다. 지운 것을 되살리려면 그 ID가 적힌 줄을 모두 지우고 다시 가져온다.\n"
 )
-_DIGITS = 12  # a fingerprint is compared only with those of the same id
+_DIGITS = 12  # among 10,000 entries, two agree by chance on one site in five million
 _ENTRY = re.compile(rf"([0-9a-f]{{{_DIGITS}}}) (.+)")
 
 
@@ -38,6 +38,11 @@ class Ledger:
 
     def has(self, key: str, text: str) -> bool:
         return _fingerprint(text) in self._fingerprints.get(key, ())
+
+    def key_of(self, text: str) -> str | None:
+        """What this text went into."""
+        wanted = _fingerprint(text)
+        return next((key for key, known in self._fingerprints.items() if wanted in known), None)
 
     def add(self, key: str, texts: Iterable[str]) -> None:
         for text in texts:
