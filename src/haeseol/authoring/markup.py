@@ -9,11 +9,11 @@ from haeseol.authoring.render import Figure, Picture
 _PADDING = 4  # around a picture, so that no outline is cut
 
 
-def figure_html(figure: Figure, highlighted: Callable[[str], str]) -> str:
-    """`highlighted` gives the HTML of one line of the traced code."""
+def figure_html(figure: Figure, listings: str) -> str:
+    """`listings` is the code beside the frames, in one language or several."""
     if figure.too_large:
         return f"<p>{escape(figure.too_large)}</p>"
-    return _table(figure) if figure.rows else _stage(figure, highlighted)
+    return _table(figure) if figure.rows else _stage(figure, listings)
 
 
 def _table(figure: Figure) -> str:
@@ -29,21 +29,23 @@ def _table(figure: Figure) -> str:
     )
 
 
-def _stage(figure: Figure, highlighted: Callable[[str], str]) -> str:
+def _stage(figure: Figure, listings: str) -> str:
     frames = "".join(_frame(figure, picture, n) for n, picture in enumerate(figure.frames, 1))
-    listing = _listing(figure.code, highlighted) if figure.code else ""
     kind = "hs-stage hs-stepper" if len(figure.frames) > 1 else "hs-stage"
     return (
         f'<div class="{kind}" style="--width:{figure.width + 2 * _PADDING}">\n'
-        f'<div class="hs-frames">\n{frames}</div>\n{listing}</div>'
+        f'<div class="hs-frames">\n{frames}</div>\n{listings}</div>'
     )
 
 
-def _listing(code: str, highlighted: Callable[[str], str]) -> str:
+def listing_html(code: str, highlighted: Callable[[str], str], attributes: str = "") -> str:
+    """`highlighted` gives the HTML of one line."""
+    if not code:
+        return ""
     lines = "".join(f"<div>{highlighted(line) or ' '}</div>" for line in code.split("\n"))
     return (
         '<div class="hs-listing highlight" tabindex="0" role="group" aria-label="실행 중인 코드"'
-        f" data-pagefind-ignore>{lines}</div>"
+        f" {attributes} data-pagefind-ignore>{lines}</div>"
     )
 
 

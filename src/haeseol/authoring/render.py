@@ -20,6 +20,16 @@ SECONDS = 5
 
 
 @dataclass(frozen=True)
+class Place:
+    """Where in the traced file a frame's step happens."""
+
+    path: Path
+    event: str
+    name: str
+    line: int
+
+
+@dataclass(frozen=True)
 class Picture:
     caption: str
     alt: str
@@ -27,6 +37,7 @@ class Picture:
     height: int
     svg: str
     lines: tuple[int, ...]  # of the figure's code, counted from 0
+    place: Place | None = None
 
 
 @dataclass(frozen=True)
@@ -112,7 +123,8 @@ def _picture(frame: Frame, listing: list[_Line]) -> Picture:
         if step and line.path == step._path and line.number in step._lines
     )
     size = round(canvas.width), round(canvas.height)
-    return Picture(frame._caption, canvas.alt, *size, "".join(canvas._parts), lines)
+    place = Place(step._path, step.event, step.name, step._lines.start) if step else None
+    return Picture(frame._caption, canvas.alt, *size, "".join(canvas._parts), lines, place)
 
 
 def _listing(steps: list[tracing.Step]) -> list[_Line]:

@@ -29,6 +29,17 @@ class Lesson:
 
 
 @dataclass(frozen=True)
+class Listing:
+    """The code beside a figure, in another language than the one that was traced."""
+
+    language: str
+    file: str  # under snippets/
+    fingerprint: str  # of that file
+    code: str
+    lit: tuple[tuple[int, ...], ...]  # for each frame, its lines of `code`, counted from 0
+
+
+@dataclass(frozen=True)
 class ShownStep:
     number: int  # from 1
     line: int  # of the code as it is shown
@@ -63,6 +74,7 @@ class Exhibits:
     samples: list[Case] = field(default_factory=list)
     figures: dict[str, Packed[Figure]] = field(default_factory=dict)  # by the block's argument
     steps: dict[str, Packed[Steps]] = field(default_factory=dict)  # likewise
+    listings: dict[str, list[Listing]] = field(default_factory=dict)  # by the figure
     lessons: dict[str, Lesson] = field(default_factory=dict)
     notebook: Notebook | None = None
     spec: Packed[str] | None = None  # the JSON that the browser judges from

@@ -12,6 +12,7 @@ from haeseol.base.faults import Refusal, quote, suggest
 from haeseol.base.packed import pack
 from haeseol.checks.evidence import Ran, Witness
 from haeseol.checks.exhibits import Exhibits
+from haeseol.checks.listings import listings_of
 from haeseol.checks.local_paths import LocalPaths
 from haeseol.checks.report import Report, held
 from haeseol.content.page import Page, find_page
@@ -47,13 +48,23 @@ def check_figure(page: Page, block: Block) -> Report:
         raise Refusal(page.path, block.line, message)
     [figure], ran = _drawn(page, block, other or page, file, [None])
     shown = pack(_publishable(figure, page.root))
-    return held("figures", 1, Exhibits(figures={block.argument: shown}), ran)
+    listings, complaints = listings_of(figure, page.root)
+    exhibits = Exhibits(figures={block.argument: shown}, listings={block.argument: listings})
+    report = held("figures", 1, exhibits, ran)
+    report.notices += [page.fault(block.line, complaint) for complaint in complaints]
+    return report
 
 
 def _publishable(figure: Figure, root: Path) -> Figure:
     clean = LocalPaths(root).hidden_in
     frames = [
-        replace(frame, caption=clean(frame.caption), alt=clean(frame.alt), svg=clean(frame.svg))
+        replace(
+            frame,
+            caption=clean(frame.caption),
+            alt=clean(frame.alt),
+            svg=clean(frame.svg),
+            place=None,
+        )
         for frame in figure.frames
     ]
     rows = [tuple(map(clean, row)) for row in figure.rows]

@@ -76,6 +76,7 @@ def label_code(prose: Prose, report: Report) -> None:
         if block.argument not in report.exhibits.lessons:
             message = f"'{NOT_RUN_LABEL}' 표시를 붙였습니다. {_why_not_run(block.argument)}"
             notices.append(page.fault(block.line, message))
+    _drop_unrun_listings(report)
     if report.faults:  # they say why something did not run
         return
     report.notices += notices
@@ -83,6 +84,15 @@ def label_code(prose: Prose, report: Report) -> None:
         if not include.in_code and _included_label(prose, [include], report).text:
             message = f"{include.file} 파일은 실행하지 않은 곳이 있어, 코드 블록 안에서만 불러올 수 있습니다."
             report.faults.append(page.fault(include.number, message))
+
+
+def _drop_unrun_listings(report: Report) -> None:
+    """Beside a figure there is no room for a label, and the traced code can stand in."""
+    ran = {(record.file, record.fingerprint) for record in report.ran}
+    report.exhibits.listings = {
+        name: [listing for listing in listings if (listing.file, listing.fingerprint) in ran]
+        for name, listings in report.exhibits.listings.items()
+    }
 
 
 def _typed_line(code: Code) -> int | None:

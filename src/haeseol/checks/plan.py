@@ -9,7 +9,7 @@ from haeseol.base.reads import observing
 from haeseol.checks import examples, figures, mistakes, steps, stress, text
 from haeseol.checks.prose import Prose, read_prose
 from haeseol.checks.report import Check, Report
-from haeseol.checks.runs import Planned, can_run, own_runs, runs_to_show
+from haeseol.checks.runs import Planned, borrowed_mistakes, can_run, own_runs, runs_to_show
 from haeseol.checks.shared_cases import runs_on_cases
 from haeseol.content.kinds import NOTEBOOK, PROBLEMS, WRITE_UP
 from haeseol.content.page import Page
@@ -67,9 +67,8 @@ def _runs(prose: Prose, workspace: Workspace | None) -> Iterator[Planned]:
         yield f"figure-{name}", partial(figures.check_figure, prose.page, block)
     for name, block in {block.argument: block for block in prose.outline.named("steps")}.items():
         yield f"steps-{name}".rstrip("-"), partial(steps.check_steps, prose.page, workspace, block)
-    for block in prose.outline.named("mistake"):
-        if block.is_borrowed:
-            yield f"mistake-{block.argument}", partial(mistakes.check_borrowed, prose.page, block)
+    for name, block in {block.argument: block for block in borrowed_mistakes(prose)}.items():
+        yield f"mistake-{name}", partial(mistakes.check_borrowed, prose.page, block)
     if workspace and can_run(workspace):
         yield from own_runs(workspace)
     yield from runs_to_show(prose, workspace)

@@ -5,15 +5,19 @@ vouches for nothing: a further way of running is a further check, and labels nee
 """
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
+from haeseol.base.sections import MARKER
 from haeseol.checks import figures, mistakes, programs, recording
 from haeseol.checks.prose import Prose, read_prose
 from haeseol.checks.report import Report
 from haeseol.content.kinds import PROBLEM_ID, PROBLEMS
 from haeseol.content.page import Page, find_page
 from haeseol.content.problem import load_problem, role_of
+from haeseol.content.versions import has_versions, siblings_of
 from haeseol.languages import language_of
+from haeseol.markdown.facts import Block
 from haeseol.runners.native.workspace import Workspace
 
 Planned = tuple[str, Callable[[], Report]]
@@ -62,7 +66,7 @@ def runs_to_show(prose: Prose, own: Workspace | None) -> Iterator[Planned]:
     page = prose.page
     included = [include.file for include in prose.includes]
     workspaces = {page.id: own} if own else {}
-    for file in dict.fromkeys([*included, *_borrowed_fixes(prose)]):
+    for file in dict.fromkeys([*included, *_borrowed_fixes(prose), *_borrowed_listings(prose)]):
         folder, name = split_file(file)
         owner = owner_of(page, file)
         if not owner or not is_problem_file(name):
@@ -75,11 +79,35 @@ def runs_to_show(prose: Prose, own: Workspace | None) -> Iterator[Planned]:
             yield f"shown-{folder}/{title}", partial(_as_evidence, action)
 
 
+def borrowed_mistakes(prose: Prose) -> Iterator[Block]:
+    """Each block that shows another problem's mistake, and one for each of its other versions."""
+    for block in prose.outline.named("mistake"):
+        if block.is_borrowed:
+            yield block
+            folder, _, mistake = block.argument.partition(":")
+            if owner := owner_of(prose.page, f"{folder}/{mistake}"):
+                for name in siblings_of(mistake).values():
+                    if (owner.folder / name).is_file():
+                        yield replace(block, argument=f"{folder}:{name}")
+
+
+def _borrowed_listings(prose: Prose) -> Iterator[str]:
+    """The versions of another problem's solutions that may be listed beside its figure."""
+    for block in prose.outline.named("figure"):
+        folder = block.argument.partition(":")[0]
+        if block.is_borrowed and (owner := owner_of(prose.page, f"{folder}/figures.py")):
+            problem = load_problem(owner)
+            for name in filter(has_versions, problem.solutions):
+                for sibling in siblings_of(name).values():
+                    if MARKER.search(problem.sources.get(sibling, "")):
+                        yield f"{folder}/{sibling}"
+
+
 def _borrowed_fixes(prose: Prose) -> Iterator[str]:
     """Another problem's mistake is shown beside lines of a solution in the same language."""
-    for block in prose.outline.named("mistake"):
+    for block in borrowed_mistakes(prose):
         folder, _, mistake = block.argument.partition(":")
-        if block.is_borrowed and (owner := owner_of(prose.page, f"{folder}/{mistake}")):
+        if owner := owner_of(prose.page, f"{folder}/{mistake}"):
             for name in load_problem(owner).solutions:
                 if language_of(name) is language_of(mistake):
                     yield f"{folder}/{name}"

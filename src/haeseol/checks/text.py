@@ -17,6 +17,7 @@ from haeseol.checks.shelves import is_shelved
 from haeseol.content.interfaces.streams import normal
 from haeseol.content.kinds import PROBLEMS, WRITE_UP, Typed
 from haeseol.content.problem import is_sample
+from haeseol.content.versions import parse_choices
 from haeseol.runners.native.workspace import Workspace
 
 _PROBLEM_BLOCKS = ("samples", "mistake")
@@ -73,6 +74,11 @@ def _block_faults(prose: Prose) -> Iterator[Fault]:
         elif block.name in _PROBLEM_BLOCKS and page.kind not in PROBLEMS and not block.is_borrowed:
             message = f"`{block.name}` 블록은 docs/problems/출처/번호.md에서만 쓸 수 있습니다."
             yield page.fault(block.line, message)
+        elif block.name == "only":
+            try:
+                parse_choices(block.argument)
+            except ValueError as error:
+                yield page.fault(block.line, str(error))
 
 
 def _problem_exhibits(workspace: Workspace, prose: Prose) -> Exhibits:

@@ -1,5 +1,6 @@
 """The `///` blocks. Those that show what was run leave a mark where it goes."""
 
+from contextlib import suppress
 from dataclasses import replace
 from xml.etree.ElementTree import Element, SubElement
 
@@ -7,6 +8,7 @@ from markdown import Markdown
 from pymdownx.blocks import BlocksExtension, BlocksProcessor
 from pymdownx.blocks.block import Block
 
+from haeseol.content.versions import parse_choices
 from haeseol.judge.lessons import lesson_anchor
 from haeseol.markdown import facts
 
@@ -98,8 +100,22 @@ class Mistake(_Block):
         return block[0]  # the prose, which stands above the lesson
 
 
+class Only(_Block):
+    NAME = "only"
+    ARGUMENT = True
+
+    def on_create(self, parent: Element) -> Element:
+        box = SubElement(parent, "div", {"class": "hs-only"})
+        with suppress(ValueError):  # reported by the checks
+            languages = parse_choices(self.argument or "")
+            box.set("data-for", " ".join(language.key for language in languages))
+            box.set("data-name", ", ".join(language.name for language in languages))
+        self.leave_mark(box)
+        return box
+
+
 BLOCKS: dict[str, type[Block]] = {
-    block.NAME: block for block in (Samples, Hint, Untested, Figure, Steps, Mistake)
+    block.NAME: block for block in (Samples, Hint, Untested, Figure, Steps, Mistake, Only)
 }
 
 

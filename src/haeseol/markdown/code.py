@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from html import escape, unescape
 from pathlib import Path
 from typing import Any
@@ -11,10 +12,12 @@ from markdown.extensions import Extension
 from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 
+from haeseol.languages import HOST, Language
 from haeseol.markdown.expansion import Expander, SourceOf
 from haeseol.markdown.facts import Directive, Fact, mark, marked_code, outside_code
 from haeseol.markdown.formulas import block_formula
 from haeseol.markdown.includes import is_directive
+from haeseol.markdown.versions import other_excerpts, versions_html
 
 # A notebook's outputs carry this attribute: they are results, not code.
 OUTPUT_ATTRIBUTE = "data-hs-output"
@@ -116,6 +119,15 @@ class Code(Extension):
                 html = formatter(src=text, language=language, **options)
             if name == "pycon":
                 html = _copying_commands(html, text)
-            return marked_code(name, src, html)
+            versions: dict[Language, str] = {HOST: marked_code(name, src, html)}
+            text_of = partial(self.source_of, expander.md)
+            # A title, an id or lit rows would be true of the typed one alone.
+            plain = {"md": expander.md, "options": {}, "classes": [], "id_value": "", "attrs": {}}
+            page = expander.md.lines  # type: ignore[attr-defined]
+            for other, typed in other_excerpts(src, page, text_of).items():
+                text = "\n".join(expander.expand(typed.split("\n")))
+                html = formatter(src=text, language=other.key, **plain) if self.highlight else ""
+                versions[other] = marked_code(other.key, typed, html, is_version=True)
+            return versions_html(versions)
 
         return format_fence

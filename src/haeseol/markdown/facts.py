@@ -19,6 +19,7 @@ class Code:
     language: str  # empty if it names none
     source: str  # as typed, with its include lines
     line: int = 0  # of the first line of `source`
+    is_version: bool = False  # of the code before it, in another language; nobody typed it
 
     @property
     def key(self) -> str:
@@ -77,8 +78,8 @@ def mark(fact: Fact) -> str:
     return f"<!--hs\x02{type(fact).__name__} {data}-->"
 
 
-def marked_code(language: str, source: str, html: str) -> str:
-    return mark(Code(language, source)) + html + mark(End("code"))
+def marked_code(language: str, source: str, html: str, is_version: bool = False) -> str:
+    return mark(Code(language, source, is_version=is_version)) + html + mark(End("code"))
 
 
 def read_marks(html: str) -> list[Fact]:

@@ -59,6 +59,13 @@ def named_file(text: str) -> str | None:
     return posixpath.normpath(match[2].partition(":")[0]) if match else None
 
 
+def named_section(text: str) -> tuple[str, str] | None:
+    """The file and the section that a well-formed include line names, if it names both."""
+    match = _EXACT.fullmatch(text)
+    file, _, section = match[2].partition(":") if match else ("", "", "")
+    return (posixpath.normpath(file), section) if NAME.fullmatch(section) else None
+
+
 def read_includes(
     page: Page, directives: Iterable[Directive], sources: Sources
 ) -> tuple[list[Include], list[Fault]]:

@@ -96,14 +96,16 @@ def parse(
         return Outline(flaws=[Flaw("", message, line=numbers[deep - 1])])
     facts, addresses = _parser(page.root, site, threading.get_ident()).read(text, sources)
     outline, finder = Outline(links=addresses), LineFinder(text)
-    untested_depth = 0
+    untested_depth, index = 0, 0
     for fact in facts:
         if isinstance(fact, End):
             if fact.of == "untested":
                 untested_depth -= 1
             continue
-        if (index := finder.index_of(fact)) is None:
+        is_version = isinstance(fact, Code) and fact.is_version
+        if (found := index if is_version else finder.index_of(fact)) is None:
             continue
+        index = found
         match replace(fact, line=numbers[index]):
             case Code() as code:
                 outline.directives += _directives_in(code, numbers[index:])

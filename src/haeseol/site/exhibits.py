@@ -1,5 +1,6 @@
 """Putting what was run into the marks that a page's Markdown left for it."""
 
+import json
 import re
 from functools import cache
 from typing import Any
@@ -7,17 +8,21 @@ from typing import Any
 import jinja2
 from markupsafe import Markup, escape
 
-from haeseol.authoring.markup import figure_html
+from haeseol.authoring.markup import figure_html, listing_html
 from haeseol.authoring.render import Figure
 from haeseol.base.faults import excerpt
-from haeseol.checks.exhibits import Exhibits
+from haeseol.checks.exhibits import Exhibits, Listing
 from haeseol.checks.labels import NOT_RUN_LABEL, default_label
 from haeseol.checks.reach import MAX_COUNTED
 from haeseol.content.page import Page
+from haeseol.content.versions import readers_of, siblings_of
+from haeseol.judge.lessons import lesson_anchor
 from haeseol.judge.verdict import NAMES
+from haeseol.languages import HOST, Language, language_of
 from haeseol.languages.signature import parse_signature
-from haeseol.markdown.facts import Block, Code, End, Fact, replace_marks
+from haeseol.markdown.facts import Block, Code, End, Fact, read_marks, replace_marks
 from haeseol.markdown.highlight import highlighted_lines, html_by_line
+from haeseol.markdown.versions import versions_html
 
 
 def lay_out(html: str, page: Page, exhibits: Exhibits) -> str:
@@ -25,17 +30,33 @@ def lay_out(html: str, page: Page, exhibits: Exhibits) -> str:
     macros = _macros()
     signature = page.meta.signature and parse_signature(page.meta.signature)
     labels = _Labels(page, exhibits)
+    blocks = (fact for fact in read_marks(html) if isinstance(fact, Block))
+    own_blocks = {block.argument for block in blocks if block.name == "mistake"}
+
+    def mistake(name: str) -> str:
+        """With its versions in other languages, but for those that have a block of their own."""
+        others = {
+            language: sibling
+            for language, sibling in siblings_of(name).items()
+            if sibling in exhibits.lessons and sibling not in own_blocks
+        }
+        versions = {language_of(name) or HOST: name} | others
+        lessons = {
+            language: str(macros.mistake(exhibits.lessons[file], signature))
+            for language, file in versions.items()
+        }
+        return _anchors(others) + versions_html(lessons)
 
     def text_of(fact: Fact) -> str:
         match fact:
             case Block("samples") if exhibits.samples:
                 return str(macros.samples(exhibits.samples, signature))
             case Block("figure", name) if name in exhibits.figures:
-                return _figure(exhibits.figures[name].open())
+                return _figure(exhibits.figures[name].open(), exhibits.listings[name])
             case Block("steps", name) if name in exhibits.steps:
                 return str(_macros("steps.html").steps(exhibits.steps[name].open(), signature))
             case Block("mistake", name) if name in exhibits.lessons:
-                return str(macros.mistake(exhibits.lessons[name], signature))
+                return mistake(name)
         return labels.text_of(fact)
 
     return replace_marks(html, text_of)
@@ -76,8 +97,26 @@ def _code_lines(code: str, language: str) -> list[Markup]:
     return list(map(Markup, highlighted_lines(code, language)))
 
 
-def _figure(figure: Figure) -> str:
-    return figure_html(figure, html_by_line(figure.code, "python").__getitem__)
+def _anchors(mistakes: dict[Language, str]) -> str:
+    return "".join(
+        f'<span id="{lesson_anchor(name)}" data-version="{language.key}"></span>'
+        for language, name in mistakes.items()
+    )
+
+
+def _figure(figure: Figure, others: list[Listing]) -> str:
+    listings = {language_of(listing.file) or HOST: listing for listing in others}
+
+    def listed(language: Language, code: str, more: str = "") -> str:
+        readers = readers_of(language, HOST, [HOST, *listings])
+        named = f'data-for="{readers}" data-name="{escape(language.name)}" {more}'
+        highlighted = html_by_line(code, language.key).__getitem__
+        return listing_html(code, highlighted, named if listings else "")
+
+    html = listed(HOST, figure.code)
+    for language, listing in listings.items():
+        html += listed(language, listing.code, f'data-lit="{json.dumps(listing.lit)}"')
+    return figure_html(figure, html)
 
 
 def _show_spaces(text: str) -> Markup:

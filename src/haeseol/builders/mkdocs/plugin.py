@@ -45,6 +45,7 @@ from haeseol.builders.mkdocs.watching import keep_polling
 from haeseol.checks.verifier import Verifier
 from haeseol.content.extensions import site_extensions
 from haeseol.content.kinds import NOTEBOOK
+from haeseol.content.versions import CHOICES
 from haeseol.markdown.dialect import SNIPPETS
 from haeseol.markdown.facts import without_marks
 from haeseol.markdown.outline import too_deep
@@ -153,6 +154,7 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         )
         env.filters.update(summary=summary, filled=filled)
         env.globals["slot"] = slot
+        env.globals["choices"] = {language.key: language.name for language in CHOICES}
         env.globals["shared"] = self.build.shared_context()
         if self._incremental:
             self._incremental.use(env)

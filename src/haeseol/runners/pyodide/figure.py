@@ -3,7 +3,7 @@
 from html import escape
 from pathlib import Path
 
-from haeseol.authoring.markup import figure_html
+from haeseol.authoring.markup import figure_html, listing_html
 from haeseol.authoring.render import render_figure
 from haeseol.authoring.tracing import Drawing
 from haeseol.base.faults import Refusal
@@ -31,4 +31,5 @@ def redraw(host: Host, spec: Spec, text: str) -> str:
             figure = render_figure(_FOLDER / "figures.py", spec.figure, drawing, text)
         except (Refusal, KeyboardInterrupt):
             return "<p>이 입력은 그림으로 그릴 수 없습니다.</p>"
-    return figure_html(figure, lambda line: spec.highlighted.get(line) or escape(line))
+    listing = listing_html(figure.code, lambda line: spec.highlighted.get(line) or escape(line))
+    return figure_html(figure, listing)

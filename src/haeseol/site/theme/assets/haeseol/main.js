@@ -1,5 +1,6 @@
 import { mountBackup } from "./backup.js";
 import { mountCatalog } from "./catalog.js";
+import { mountChoice } from "./choice.js";
 import { mountMenu, mountPalette, mountResume, openForPrint, rememberVisit } from "./frame.js";
 import { mountPath } from "./path.js";
 import { mountMarks, showStatuses } from "./progress.js";
@@ -24,6 +25,7 @@ function mountPractice(panel) {
 }
 
 const PARTS = {
+  ".hs-choice": mountChoice,
   ".hs-search": mountSearch,
   ".hs-stepper": mountStepper,
   "[data-marks]": mountMarks,

@@ -1,6 +1,7 @@
 import { onStatusChange } from "./progress.js";
 
 const isSolved = (row) => row.dataset.status === "solved";
+const isDue = (row) => !isSolved(row) && !row.querySelector(".hs-optional");
 
 /** The study path: how much of each stage is solved, and where to go on. */
 export function mountPath(path) {
@@ -19,7 +20,8 @@ export function mountPath(path) {
     }
     // After the last problem solved, so that a reader who skipped ahead is not sent back.
     const last = rows.findLastIndex(isSolved);
-    const row = rows[last + 1] ?? rows.find((each) => !isSolved(each));
+    const row =
+      rows.slice(last + 1).find(isDue) ?? rows.find(isDue) ?? rows.find((each) => !isSolved(each));
     const startsStage = row && !row.previousElementSibling;
     const link = (last < 0 ? path : startsStage ? row.closest(".hs-step") : row)?.querySelector(
       "a:not([data-go-on])",

@@ -1,3 +1,4 @@
+import { onLanguageChange } from "./choice.js";
 import { button, element } from "./dom.js";
 
 // Play waits for the picture, and then for each letter of its caption.
@@ -6,7 +7,7 @@ const [LOOK_MS, LETTER_MS] = [1000, 70];
 /** Turn a figure's frames into a stepper. Nothing moves until the reader asks. */
 export function mountStepper(stage) {
   const frames = [...stage.querySelectorAll(".hs-frame")];
-  const listing = stage.querySelector(".hs-listing");
+  const listings = [...stage.querySelectorAll(".hs-listing")];
   const last = frames.length - 1;
   const previous = button("이전", () => go(current - 1));
   const next = button("다음", () => go(current + 1));
@@ -31,8 +32,16 @@ export function mountStepper(stage) {
     previous.setAttribute("aria-disabled", current === 0);
     next.setAttribute("aria-disabled", current === last);
     if (announce) spoken.textContent = frames[current].querySelector("p").textContent;
-    if (listing) highlight(listing, frames[current].dataset.lines.split(" "), announce);
+    light(announce);
     if (current === last) pause();
+  }
+
+  /** A frame names its lines of the traced code. A listing in another language names its own. */
+  function light(smooth) {
+    for (const listing of listings) {
+      const own = listing.dataset.lit && JSON.parse(listing.dataset.lit)[current].map(String);
+      highlight(listing, own || frames[current].dataset.lines.split(" "), smooth);
+    }
   }
 
   function pause() {
@@ -55,12 +64,12 @@ export function mountStepper(stage) {
   slider.addEventListener("input", () => go(Number(slider.value)));
   stage.addEventListener("keydown", (event) => {
     const target = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: last };
-    if (event.target === listing || event.altKey || !(event.key in target)) return;
+    if (listings.includes(event.target) || event.altKey || !(event.key in target)) return;
     event.preventDefault();
     go(target[event.key]);
   });
 
-  for (const line of listing?.children ?? []) {
+  for (const line of stage.querySelectorAll(".hs-listing > div")) {
     line.style.setProperty("--hang", `${line.textContent.search(/\S|$/) + 2}ch`);
   }
   stage.tabIndex = 0;
@@ -68,6 +77,7 @@ export function mountStepper(stage) {
   stage.setAttribute("aria-label", "단계별 그림. 왼쪽, 오른쪽 화살표 키로 넘깁니다.");
   const controls = element("div", { class: "hs-controls" }, previous, next, play, slider, counter);
   stage.querySelector(".hs-frames").after(controls, spoken);
+  onLanguageChange(() => light(false));
   show(0, false);
 }
 
