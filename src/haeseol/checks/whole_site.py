@@ -105,15 +105,21 @@ def _order_faults(published: Sequence[Page]) -> Iterator[Fault]:
     if not any(page.meta.requires for page in published):
         return
     place = {page.id: index for index, page in enumerate(StudyPath(published).steps)}
+    unseen = {page.id for page in published if page.meta.unseen}
     for page in published:
         for needed in page.meta.requires:
             line = page.meta.lines["requires"]
-            if needed not in place:
+            if needed in unseen:
+                message = (
+                    f"`{needed}` 문제는 `unseen`이어서 공부 순서에 없습니다. `requires`에서 빼세요."
+                )
+                yield page.fault(line, message)
+            elif needed not in place:
                 yield page.fault(
                     line,
                     f"`requires`의 `{needed}` 페이지가 없거나 초안입니다. {suggest(needed, place)}",
                 )
-            elif place[needed] >= place[page.id]:
+            elif page.id in place and place[needed] >= place[page.id]:
                 yield page.fault(
                     line,
                     f"먼저 알아야 할 `{needed}` 페이지가 공부 순서에서 이 페이지보다 뒤에 옵니다. "

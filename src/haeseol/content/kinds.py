@@ -36,7 +36,7 @@ class Kind:
 
 _PROBLEM_KEYS = """
     title description draft order date tier tags sets requires source_url practice signature pypy
-    record aliases image redirect_from
+    optional unseen record aliases image redirect_from
     time_limit memory_limit time_limits language_bonus time_bonus memory_bonus compare tolerance
 """
 

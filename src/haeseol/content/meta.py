@@ -35,7 +35,17 @@ _SCALARS: dict[str, Callable[[str], object]] = {
     "image": values.parse_line,
     "slug": parse_slug,
 } | dict.fromkeys(
-    ["draft", "pin", "record", "practice", "language_bonus", "time_bonus", "memory_bonus"],
+    [
+        "draft",
+        "pin",
+        "record",
+        "practice",
+        "optional",
+        "unseen",
+        "language_bonus",
+        "time_bonus",
+        "memory_bonus",
+    ],
     values.parse_flag,
 )
 _LISTS = {"sets", "requires", "pypy", "aliases", "authors", "categories"}
@@ -82,6 +92,8 @@ class Meta:
     tolerance: float = 0
     source_url: str = ""
     practice: bool = True
+    optional: bool = False  # on a first pass along the path
+    unseen: bool = False  # kept off the path, so that nothing gives its technique away
     draft: bool = False  # one of many ways to withhold a page: ask `Page.is_public`
     order: int = 1000
     part: str = ""

@@ -25,7 +25,7 @@ class StudyPath:
         self.topic_of = {
             tag: topic for topic in reversed(self.topics) for tag in taught_tags(topic)
         }
-        problems = [page for page in listed if page.kind == WRITE_UP]
+        problems = [page for page in listed if page.kind == WRITE_UP and not page.meta.unseen]
         homes: dict[str, list[Page]] = defaultdict(list)
         for problem in sorted(problems, key=lambda page: (page.meta.order, difficulty(page))):
             taught = (self.topic_of[tag].id for tag in problem.meta.tags if tag in self.topic_of)

@@ -30,6 +30,8 @@ class Entry:
     withheld: str  # why only the preview shows it, if that is so
     aliases: tuple[str, ...]
     series: str
+    optional: bool
+    unseen: bool
     problem: str  # the id of the one that it solves, if any
     pin: bool
     authors: tuple[str, ...]
@@ -156,6 +158,8 @@ def _entry(page: Page, url: str) -> Entry:
         withheld=page.withheld,
         aliases=meta.aliases,
         series=meta.series,
+        optional=meta.optional,
+        unseen=meta.unseen,
         problem=page.id if page.kind in PROBLEMS else meta.problem,
         pin=meta.pin,
         authors=meta.authors,

@@ -9,7 +9,8 @@ import { mountStepper } from "./stepper.js";
 
 /** Most readers never open the judge, so its modules wait until one does. */
 function mountPractice(panel) {
-  if (!panel.open)
+  // Material opens every fold for printing.
+  if (!panel.open || matchMedia("print").matches)
     return panel.addEventListener("toggle", () => mountPractice(panel), { once: true });
   const waiting = panel.querySelector(".hs-practice__waiting");
   import("./practice.js").then(
