@@ -7,6 +7,8 @@ words that it prints.
 import re
 import shlex
 
+import pytest
+
 FENCE = re.compile(r'(?ms)^(`{3,})(\w+)(?: title="(.*?)")?\n(.*?)^\1$')
 PAGE = "docs/problems/own/best-run.md"
 
@@ -23,8 +25,6 @@ def follow(site, guide):
                     assert done.returncode == line.startswith("$ haeseol judge"), done.text
                 else:
                     assert line in done.text
-        elif title.endswith(" 끝에 덧붙이기"):
-            site.append(title.split()[0], text)
         elif text != pasted:
             site.write(title, text)
 
@@ -40,5 +40,47 @@ def test_the_steps_end_in_a_published_write_up(site, repository):
     site.edit(PAGE, "draft: true\n", "")
     site.build()
     html = site.html("problems/own/best-run")
-    assert "여기서 끝나면 4, 최댓값은 6" in html and "이 코드의 출력" in html
+    assert "hs-stepper" in html and "이 코드의 출력" in html
     assert "가장 큰 구간 합" in site.html("problems")
+    site.write("other.py", site.read("my.py").replace("in numbers:", "in numbers[:9]:"))
+    assert site.run("haeseol", "judge", "own/best-run", "other.py").returncode == 1
+
+
+JAVA = """import java.util.Scanner;
+
+public class Main {
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        int best = %d, ending = 0;
+        for (int n = in.nextInt(); n > 0; n--) {
+            ending = Math.max(ending, 0) + in.nextInt();
+            best = Math.max(best, ending);
+        }
+        System.out.println(best);
+    }
+}
+"""
+
+
+@pytest.mark.thorough(uses=[])
+def test_the_same_five_commands_in_java(site, need_language):
+    need_language("a.java")
+    site.write("Main.java", JAVA % -100)
+    site.write("Old.java", JAVA % 0)
+
+    def haeseol(*words, **options):
+        done = site.run("haeseol", *words, **options)
+        assert done.returncode == 0, done.text
+
+    haeseol("new", "own/best-run", "--title", "구간 합", "--from", "Main.java")
+    haeseol("case", "own/best-run", input="6\n2 -5 4 -1 3 -2\n---\n6\n")
+    haeseol("add", "own/best-run", "inputs")
+    inputs = "snippets/own/best-run/inputs.py"
+    site.write(inputs, site.read(inputs).partition("\n")[2])
+    haeseol("add", "own/best-run", "wrong_empty_run", "--from", "Old.java")
+    haeseol("add", "own/best-run", "figures")
+    filled = re.sub(r"(?m)^draft:.*\n|\[채울 곳\]|^\w+_limit:.*\n", "", site.read(PAGE))
+    site.write(PAGE, filled.replace("tags: []", "tags: [DP]"))
+    site.build()
+    html = site.html("problems/own/best-run")
+    assert "이 코드의 출력" in html and "hs-figure" in html and "data-practice" in html
