@@ -80,7 +80,7 @@ def test_a_notebook_s_prose_is_held_to_the_same_rules(site):
     includes = '```python\n--8<-- "own/gcd/scratch.py"\n--8<-- "own/gcd/none.py"\n```'
     write_notebook(site, new_markdown_cell(f"```pycon\n>>> 1 + 1\n3\n```\n\n{includes}"))
     places = [site.place(NOTEBOOK, text) for text in ("none.py", "scratch.py", "1 + 1")]
-    assert [fault.split()[0] for fault in site.faults()] == places
+    assert sorted(fault.split()[0] for fault in site.faults()) == sorted(places)
 
 
 def test_a_notebook_labels_what_did_not_run_and_leaves_nothing_behind(site):

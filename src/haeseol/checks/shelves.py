@@ -7,7 +7,7 @@ from pathlib import Path
 from haeseol.base.files import is_litter, walk
 from haeseol.checks.prose import Prose
 from haeseol.checks.runs import is_problem_file, owner_of, split_file
-from haeseol.content.kinds import PROBLEM_ID, page_uri
+from haeseol.content.kinds import PROBLEM_ID, PROBLEMS, page_uri
 from haeseol.content.page import Page
 from haeseol.content.problem import role_of
 from haeseol.content.sources import SOURCES
@@ -42,7 +42,8 @@ def is_problem_folder(root: Path, folder: str) -> bool:
 def is_shelved(page: Page, file: str) -> bool:
     """Whether the page may show the file if examples, tests or cases beside it run it."""
     folder, name = split_file(file)
-    if not is_problem_folder(page.root, folder):
+    is_own_problem = folder == page.id and page.kind in PROBLEMS  # known without a look at the page
+    if not is_own_problem and not is_problem_folder(page.root, folder):
         return True
     return bool(owner_of(page, file)) and not is_problem_file(name)
 

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -16,7 +17,7 @@ from typing import Any, TypeVar
 
 from haeseol.base import reads
 from haeseol.base.faults import Refusal
-from haeseol.base.guard import Runaway, endless, too_much_memory
+from haeseol.base.guard import BUSY_MACHINE, Runaway, endless, too_much_memory
 from haeseol.content.spec import Spec
 from haeseol.judge import modules
 from haeseol.judge.modules import Entry
@@ -73,8 +74,8 @@ class ConfinedHost:
 
 
 class _Died(Exception):
-    def __init__(self, status: int) -> None:
-        if status == _TIMED_OUT:
+    def __init__(self, status: int, seconds: float) -> None:
+        if status == _TIMED_OUT or seconds > BUSY_MACHINE * modules.SECONDS:
             self.cause = endless(modules.SECONDS)
         elif status == module_server.OUT_OF_MEMORY:
             self.cause = too_much_memory(module_server.MEGABYTES)
@@ -101,6 +102,7 @@ class _Server:
         if self._serving is not host:
             problem = os.getcwd(), host.spec.folder, host.spec.sources
             self._serving = host
+        asked = time.monotonic()
         try:
             pickle.dump((problem, modules.SECONDS, method, args), process.stdin)
             process.stdin.flush()
@@ -109,7 +111,7 @@ class _Server:
             with suppress(subprocess.TimeoutExpired):
                 process.wait(1)
             self.close()
-            raise _Died(process.returncode) from None
+            raise _Died(process.returncode, time.monotonic() - asked) from None
         except BaseException:
             self.close()  # or the next question would get this one's answer
             raise
