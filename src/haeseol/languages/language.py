@@ -134,7 +134,8 @@ class Language:
         """All that the page's scripts know of a language."""
         names = {"key": self.key, "name": self.name, "suffixes": self.suffixes}
         text = {"signs": self.signs, "weight": self.signs_weight, "accepts": self.accepts}
-        return names | text | asdict(self.in_browser) | {"starter": starter}
+        whole = self.whole_program.removeprefix("(?m)")  # JavaScript takes the flag apart
+        return names | text | asdict(self.in_browser) | {"starter": starter, "whole": whole}
 
     def is_whole(self, source: str) -> bool:
         return bool(re.search(self.whole_program, source))

@@ -13,7 +13,7 @@ from markdown.treeprocessors import Treeprocessor
 from markdown.util import HTML_PLACEHOLDER_RE
 
 LEAD = "lead"  # after the first paragraph
-PRACTICE = "practice"  # before the section that follows the samples
+PRACTICE = "practice"  # before the section that follows the samples, or else right after them
 PAUSE = "pause"  # before the section that follows the hints
 # A mistake has one too, named by its anchor. No page can forge one, as typed comments are dropped.
 SLOT = re.compile(r"<!--hs-slot (.*?)-->")
@@ -36,7 +36,7 @@ class _Slots(Treeprocessor):
             lead.tail = self._stashed(LEAD) + (lead.tail or "")
 
         samples, hints = _holding(blocks, "hs-samples"), _holding(blocks, "hs-hint")
-        answer = _next_section(blocks, samples[0]) if samples else 0
+        answer = (_next_section(blocks, samples[0]) or samples[0] + 1) if samples else 0
         if answer:
             self._add_after(blocks[answer - 1], PRACTICE)
         if hints and hints[-1] >= answer and (solution := _next_section(blocks, hints[-1])):

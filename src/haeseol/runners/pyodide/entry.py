@@ -13,7 +13,7 @@ from haeseol.content.spec import Limits
 from haeseol.judge.inputs import ProblemCode
 from haeseol.judge.modules import Modules
 from haeseol.judge.recording import known_from
-from haeseol.judge.trials import Judge
+from haeseol.judge.trials import Judge, stored_trials
 from haeseol.judge.verdict import NAMES, Run, Stage, Trial
 from haeseol.languages import named
 from haeseol.languages.language import BrowserLimit
@@ -47,7 +47,10 @@ def _without_reference(host: Host, judge: Judge) -> Judge:
 
 
 def handle(host: Host, action: str, problem: str, key: str, source: str, text: str) -> str:
-    """`prepare` a program for its engine, `judge` it, `run` or `step` it on `text`, or `draw` that."""
+    """`prepare` a program for its engine, `judge` it, or try it on the `samples`.
+
+    With `text`: `run` or `step` the program on it, or `draw` the solution's figure of it.
+    """
     code, language = _problem(problem), named(key)
     assert language
     program = Program("", clean_code(source), language)
@@ -59,6 +62,8 @@ def handle(host: Host, action: str, problem: str, key: str, source: str, text: s
             reply = {"source": language.for_browser(program.source, code.interface.call)}
         elif action == "judge":
             reply = _verdict(judge)
+        elif action == "samples":
+            reply = _on_samples(judge)
         else:
             reply = _on_input(host, judge, action, text)
     except BrowserLimit as limit:
@@ -78,6 +83,12 @@ def _verdict(judge: Judge) -> replies.Reply:
     if result.verdict in ("WA", "RE") and judge.spec.recording:
         result = replace(result, notes=(*result.notes, _NOT_SHRUNK))
     return replies.of_result(result, judge.spec)
+
+
+def _on_samples(judge: Judge) -> replies.Reply:
+    names = {case.name for case in judge.code.cases if case.is_sample}
+    trials = [trial for trial in stored_trials(judge.code) if trial.name in names]
+    return replies.of_samples([judge.attempt(trial) for trial in trials], judge.spec)
 
 
 def _on_input(host: Host, judge: Judge, action: str, typed: str) -> replies.Reply:

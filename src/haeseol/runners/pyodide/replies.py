@@ -54,11 +54,26 @@ def of_result(result: Result, spec: Spec) -> Reply:
     )
 
 
+def of_samples(results: list[Result], spec: Spec) -> Reply:
+    return {
+        "samples": [
+            _outputs(result, spec)
+            | {
+                "outcome": result.verdict,
+                "heading": NAMES[result.verdict],
+                "input": _cut(result.input),
+            }
+            for result in results
+        ]
+    }
+
+
 def of_own_input(result: Result, spec: Spec) -> Reply:
-    reply = _outputs(result, spec)
+    reply = _outputs(result, spec) | {"outcome": result.verdict}
     if not spec.reference:  # nothing says what is right
         kept = {name: reply[name] for name in reply.keys() - {"expected", "note", "hint"}}
         return kept | {
+            "outcome": "AC" if result.verdict == "WA" else result.verdict,
             "heading": "실행했습니다" if result.verdict in ("AC", "WA") else NAMES[result.verdict],
             "note": "여기서 실행할 수 있는 기준 풀이가 없어, 답이 맞는지는 알 수 없습니다.",
         }

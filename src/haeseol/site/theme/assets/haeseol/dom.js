@@ -1,6 +1,9 @@
 /** The site's root, wherever it is served. */
 export const ROOT = new URL("../../", import.meta.url);
 
+/** A path under the root. Whatever an imported file holds, it leads nowhere else. */
+export const addressOf = (path) => ROOT.href + path;
+
 /** An element with attributes and children. Strings become text, never markup. */
 export function element(tag, attributes = {}, ...children) {
   const node = document.createElement(tag);

@@ -16,32 +16,33 @@ export async function createEditor(textarea, { onChange, onPaste }) {
   const legacy = { ...(await import(modes)), ...(await import(new URL("javascript.js", modes))) };
   const syntax = new state.Compartment();
 
-  const editor = new view.EditorView({
-    doc: textarea.value,
-    extensions: [
-      view.lineNumbers(),
-      commands.history(),
-      language.indentOnInput(),
-      language.bracketMatching(),
-      language.indentUnit.of("    "),
-      language.syntaxHighlighting(classHighlighter),
-      state.EditorState.tabSize.of(4),
-      syntax.of([]),
-      view.EditorView.domEventHandlers({
-        paste: (event) => onPaste(event.clipboardData.getData("text/plain")),
-      }),
-      // Escape, then Tab, leaves the editor: CodeMirror does that by itself.
-      view.keymap.of([
-        ...commands.defaultKeymap,
-        ...commands.historyKeymap,
-        commands.indentWithTab,
-      ]),
-      view.EditorView.contentAttributes.of({ "aria-label": "내 코드", tabindex: "0" }),
-      view.EditorView.updateListener.of((update) => {
-        if (update.docChanged) onChange(update.state.doc.toString());
-      }),
-    ],
-  });
+  const extensions = [
+    view.lineNumbers(),
+    view.highlightActiveLineGutter(),
+    commands.history(),
+    language.indentOnInput(),
+    language.bracketMatching(),
+    language.indentUnit.of("    "),
+    language.syntaxHighlighting(classHighlighter),
+    state.EditorState.tabSize.of(4),
+    syntax.of([]),
+    view.EditorView.domEventHandlers({
+      paste(event, { state: now }) {
+        const { from, to } = now.selection.main;
+        const left = now.sliceDoc(0, from) + now.sliceDoc(to);
+        return onPaste(event.clipboardData.getData("text/plain"), left);
+      },
+    }),
+    // Escape, then Tab, leaves the editor: CodeMirror does that by itself.
+    view.keymap.of([...commands.defaultKeymap, ...commands.historyKeymap, commands.indentWithTab]),
+    view.EditorView.contentAttributes.of({ "aria-label": "내 코드", tabindex: "0" }),
+    view.EditorView.updateListener.of((update) => {
+      if (update.docChanged) onChange(update.state.doc.toString());
+    }),
+  ];
+  const editor = new view.EditorView({ doc: textarea.value, extensions });
+  const drafts = new Map(); // the state of each that is not shown, with its undo history
+  let shown;
   const focused = document.activeElement === textarea;
   textarea.hidden = true;
   textarea.after(editor.dom);
@@ -56,7 +57,13 @@ export async function createEditor(textarea, { onChange, onPaste }) {
   return {
     indent: focusing(commands.indentMore),
     outdent: focusing(commands.indentLess),
-    setMode(name) {
+    /** Undo never leads from one draft to another, nor back past what another tab wrote. */
+    open(draft, doc, name) {
+      drafts.set(shown ?? draft, editor.state);
+      shown = draft;
+      const kept = drafts.get(draft);
+      const isCurrent = kept?.doc.toString() === doc;
+      editor.setState(isCurrent ? kept : state.EditorState.create({ doc, extensions }));
       const simple = legacy[name] ? language.StreamLanguage.define(legacy[name]) : [];
       editor.dispatch({ effects: syntax.reconfigure(parsed[name]?.() ?? simple) });
     },
@@ -66,7 +73,7 @@ export async function createEditor(textarea, { onChange, onPaste }) {
       const { from, to } = editor.state.doc.line(Math.min(number, editor.state.doc.lines));
       editor.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
       editor.focus();
-      editor.dom.scrollIntoView({ block: "center" });
+      editor.dom.scrollIntoView({ block: "nearest" });
     },
   };
 }

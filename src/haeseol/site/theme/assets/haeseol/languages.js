@@ -15,3 +15,9 @@ export function foreignTo(current, code, languages) {
 export function languageOfFile(name, languages) {
   return languages.find(({ suffixes }) => suffixes.some((end) => name.toLowerCase().endsWith(end)));
 }
+
+/** The language to which a paste switches the editor. Lines added to a program never do. */
+export function pastedLanguage(current, text, replacesAll, languages) {
+  const found = text.includes("\n") ? foreignTo(current, text, languages) : undefined;
+  return found && (replacesAll || new RegExp(found.whole, "m").test(text)) ? found : undefined;
+}

@@ -42,10 +42,36 @@ function objection(backup, site) {
   return sound ? "" : "파일의 일부가 손상되었습니다.";
 }
 
+/** Two lists of events as one, in order of time. */
+function union(mine, theirs) {
+  const events = new Map([...mine, ...theirs].map((event) => [JSON.stringify(event), event]));
+  return [...events.values()].sort((a, b) => a.at - b.at);
+}
+
+/** The kinds whose two values become one that holds both. */
+const JOINS = {
+  log: union,
+  note(mine, theirs) {
+    if (mine.includes(theirs)) return mine;
+    return theirs.includes(mine) ? theirs : `${mine}\n\n${theirs}`;
+  },
+  sitting: (mine, theirs) => ({
+    ...mine,
+    ended: mine.ended ?? theirs.ended,
+    visits: union(mine.visits, theirs.visits),
+    submissions: union(mine.submissions, theirs.submissions),
+  }),
+};
+
 /** Takes one value. Says under which counter it falls, if any, or why it was not stored. */
 function merge(kind, id, theirs, now) {
   if (kind === "earlier") return { counter: "versions", ...addVersions(id, theirs) };
   const mine = load(kind, id);
+  if (kind in JOINS) {
+    const joined = mine === null ? theirs : JOINS[kind](mine, theirs);
+    if (JSON.stringify(joined) === JSON.stringify(mine)) return {};
+    return { counter: "added", failure: save(kind, id, joined) };
+  }
   if (mine === theirs || !theirs.trim()) return {};
   if (!mine?.trim()) {
     return { counter: kind === "language" ? null : "added", failure: save(kind, id, theirs) };

@@ -1,12 +1,16 @@
 /** The panel "내 코드 채점". */
+import { beginFreshTry, recordVerdict } from "./attempts.js";
+import { arrangeDesk } from "./desk.js";
 import { element, request } from "./dom.js";
 import { downloadJudge } from "./download.js";
 import { Engine } from "./engine.js";
-import { setStatus } from "./progress.js";
-import { showResult } from "./result.js";
+import { lessonAt } from "./lessons.js";
+import { announceStatus } from "./progress.js";
+import { showResult, showSamples } from "./result.js";
+import { duringTest } from "./secrecy.js";
 import { Sheet } from "./sheet.js";
+import { sittingWith } from "./sittings.js";
 import { mountStepper } from "./stepper.js";
-import { load } from "./storage.js";
 import { traceView } from "./trace.js";
 
 export function startPractice(panel) {
@@ -16,7 +20,11 @@ export function startPractice(panel) {
   const say = (text) => {
     ui.progress.textContent = text;
   };
-  const engine = new Engine(say);
+  // In a mock test a reply passes through `duringTest`, and nothing that explains one is offered.
+  const sitting = sittingWith(id);
+  const engine = new Engine((text) => say(sitting ? "실행하는 중…" : text));
+  ui.fresh.textContent = beginFreshTry(id, sitting);
+  dispatchEvent(new Event("haeseol:cleared"));
   const sheet = new Sheet(id, ui, say, changed);
   let problem;
   let busy = false;
@@ -26,6 +34,7 @@ export function startPractice(panel) {
     ui.before.textContent = language.note;
     ui.before.hidden = !language.note;
     ui.elsewhere.open = !language.engine;
+    ui.elsewhere.hidden = Boolean(sitting && language.engine);
     ui.unrunnable.hidden = Boolean(language.engine);
     for (const node of ui.elsewhere.querySelectorAll("[data-language-name]")) {
       node.textContent = language.name;
@@ -62,6 +71,8 @@ export function startPractice(panel) {
   async function ask(action, input, show) {
     if (busy) return;
     setBusy(true);
+    const at = Date.now();
+    const isTyped = input === ui.input.value;
     try {
       await sheet.opening;
       const { code, described: language } = sheet;
@@ -69,18 +80,20 @@ export function startPractice(panel) {
       if (action !== "draw" && !language.engine) {
         ui.elsewhere.open = true;
         ui.download.focus();
-        return say(`${language.name} 코드는 위의 세 단계로 채점합니다.`);
+        return say(`${language.name} 코드는 '내 컴퓨터에서 돌리기'의 세 단계로 채점합니다.`);
       }
       say("준비하는 중…");
       await loadProblem();
       ui.stop.hidden = false;
       const reply = await engine.ask({ action, problem, language, code, input });
       if (reply.stopped) return say("멈췄습니다.");
+      const lesson = lessonAt(reply.lesson);
+      say(action === "judge" ? recordVerdict(id, reply, { at, lesson, sitting }) : "");
+      announceStatus();
+      if (isTyped && input.trim() !== ui.input.value.trim()) return say("입력이 바뀌었습니다.");
       if (action !== "draw" && code !== sheet.code)
         return say("코드가 바뀌었습니다. 다시 누르세요.");
-      const passed = reply.verdict === "AC" && load("status", id) !== "revisit";
-      say(passed ? setStatus(id, "solved") : "");
-      show(reply);
+      show(sitting ? duringTest(action, reply) : reply);
     } catch (error) {
       loadFailed(error);
     } finally {
@@ -92,10 +105,16 @@ export function startPractice(panel) {
     if (busy) return;
     clear(box);
     ask(action, input, (reply) => {
-      const text = action === "judge" ? reply.whole : reply.what && input;
+      const showLine = (line) => sheet.showLine(line);
+      if (reply.samples) {
+        showSamples(box, reply.samples, showLine);
+        return box.scrollIntoView({ block: "nearest" });
+      }
+      const text = !sitting && (action === "judge" ? reply.whole : reply.what && input);
       showResult(box, reply, {
+        lesson: lessonAt(reply.lesson),
         download: () => ui.download.click(),
-        showLine: (line) => sheet.showLine(line),
+        showLine,
         useInput: action === "judge" && text && (() => useInput(text)),
         step: text && sheet.described.steps && (() => attach(box, "step", text)),
         draw: text && ui.draw && action === "judge" && (() => attach(box, "draw", text)),
@@ -122,19 +141,35 @@ export function startPractice(panel) {
 
   function setBusy(value) {
     busy = value;
-    for (const button of [ui.judge, ui.run]) button.setAttribute("aria-disabled", value);
+    panel.toggleAttribute("data-busy", value);
+    for (const button of [ui.judge, ui.samples, ui.run])
+      button?.setAttribute("aria-disabled", value);
     if (document.activeElement === ui.stop) ui.judge.focus();
     ui.stop.hidden = true;
   }
 
   function useInput(text) {
     ui.input.value = text;
+    clear(ui.output);
     ui.input.focus();
   }
 
+  /** Before the editor, to which Ctrl+Enter means a blank line. */
+  function onKey(event) {
+    if (!panel.open || event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const run = event.target === ui.input ? ui.run : (ui.samples ?? ui.run);
+    (event.shiftKey ? ui.judge : run).click();
+  }
+
   changed(sheet.described);
+  arrangeDesk(panel, ui);
+  addEventListener("keydown", onKey, true);
+  ui.samples?.addEventListener("click", () => attempt(ui.result, "samples"));
   ui.judge.addEventListener("click", () => attempt(ui.result, "judge"));
   ui.run.addEventListener("click", () => attempt(ui.output, "run", ui.input.value || "\n"));
+  ui.input.addEventListener("input", () => clear(ui.output));
   ui.draw?.addEventListener("click", () => attach(ui.output, "draw", ui.input.value));
   ui.download.addEventListener("click", () =>
     loadProblem()

@@ -1,3 +1,4 @@
+import { recordPass } from "./attempts.js";
 import { load, save } from "./storage.js";
 
 const WORDS = { solved: "✓ 풀었음", revisit: "↻ 다시 볼 것" };
@@ -8,9 +9,12 @@ export function onStatusChange(callback) {
   callback();
 }
 
-export function setStatus(id, status) {
-  const failure = save("status", id, status);
-  dispatchEvent(new Event("haeseol:status"));
+export const announceStatus = () => dispatchEvent(new Event("haeseol:status"));
+
+/** A mark of "solved" counts as a pass, for a reader who submits to the problem's own judge. */
+function setStatus(id, status) {
+  const failure = save("status", id, status) || (status === "solved" ? recordPass(id) : "");
+  announceStatus();
   return failure;
 }
 

@@ -2,27 +2,33 @@
 import { element } from "./dom.js";
 import { draftKind, earlier, keepEarlier } from "./drafts.js";
 import { createEditor } from "./editor.js";
-import { foreignTo, languageOfFile } from "./languages.js";
+import { foreignTo, languageOfFile, pastedLanguage } from "./languages.js";
 import { load, save } from "./storage.js";
 
 const MAX_FILE_BYTES = 2 * 1024 * 1024;
+// An edit that removes more characters than this at once leaves an earlier version behind.
+const LARGE_DELETION = 40;
 
 export class Sheet {
   #editor;
   #loading;
   #saved; // what this tab last read from storage or wrote to it
-  #quiet = false;
+  #unsaved = new Map(); // by language, the code that storage refused
 
   constructor(id, ui, say, onChange) {
-    Object.assign(this, { id, ui, say, onChange, help: ui.note.textContent });
+    Object.assign(this, { id, ui, say, onChange });
     this.languages = JSON.parse(ui.language.dataset.languages);
     ui.language.value = this.#firstLanguage();
     this.#restore();
-    ui.code.addEventListener("input", ({ inputType }) => {
-      const detected = inputType === "insertFromPaste" && this.#other(ui.code.value);
-      if (detected) this.#take(ui.code.value, detected);
-      else this.#edited(ui.code.value);
+    ui.code.addEventListener("input", () => this.#edited(ui.code.value));
+    ui.code.addEventListener("paste", (event) => {
+      const { value, selectionStart, selectionEnd } = ui.code;
+      const left = value.slice(0, selectionStart) + value.slice(selectionEnd);
+      if (this.#pasted(event.clipboardData.getData("text/plain"), left)) event.preventDefault();
     });
+    ui.overwrite.addEventListener("click", () => this.#edited(this.code, { isSure: true }));
+    ui.reset.addEventListener("click", () => this.#take(this.#starter, this.language));
+    addEventListener("beforeunload", (event) => this.#unsaved.size && event.preventDefault());
     ui.language.addEventListener("change", () => this.#choose(ui.language.value));
     ui.history.addEventListener("change", () => {
       const version = earlier(id)[ui.history.value];
@@ -36,9 +42,10 @@ export class Sheet {
       ui[name].addEventListener("click", () => this.#editor?.[name]());
     }
     // Another tab, or this one come back from the browser's history.
-    for (const name of ["storage", "pageshow"]) {
+    for (const name of ["storage", "pageshow", "haeseol:cleared"]) {
       addEventListener(name, () => {
-        if (load(draftKind(this.language), id) !== this.#saved) this.#restore();
+        const isStale = load(draftKind(this.language), id) !== this.#saved;
+        if (isStale && !this.#unsaved.has(this.language)) this.#restore();
         this.#listEarlier();
       });
     }
@@ -68,16 +75,12 @@ export class Sheet {
   loadEditor() {
     const hooks = {
       onChange: (code) => this.#edited(code),
-      onPaste: (text) => {
-        const detected = text.includes("\n") && this.#other(text);
-        if (detected) this.#take(text, detected);
-        return Boolean(detected);
-      },
+      onPaste: (text, left) => this.#pasted(text, left),
     };
     this.#loading ??= createEditor(this.ui.code, hooks).then(
       (editor) => {
         this.#editor = editor;
-        editor.setMode(this.described.editor);
+        editor.open(this.language, this.code, this.described.editor);
       },
       (error) => {
         this.#loading = undefined;
@@ -107,25 +110,28 @@ export class Sheet {
     return foreignTo(this.described, code, this.languages)?.key;
   }
 
+  /** Takes a program of another language. `left` is what the paste would leave of this draft. */
+  #pasted(text, left) {
+    const other = pastedLanguage(this.described, text, !left.trim(), this.languages);
+    if (other) this.#take(text.replace(/\r\n?/g, "\n"), other.key);
+    return Boolean(other);
+  }
+
   #choose(language) {
     this.ui.language.value = language;
     save("language", this.id, language);
-    this.#editor?.setMode(this.described.editor);
     this.#restore();
   }
 
   #restore() {
     this.#saved = load(draftKind(this.language), this.id);
-    this.#quiet = true;
-    this.#show(this.#saved ?? this.#starter);
-    this.#quiet = false;
+    const unsaved = this.#unsaved.get(this.language);
+    this.ui.code.value = unsaved ?? this.#saved ?? this.#starter;
+    this.#editor?.open(this.language, this.code, this.described.editor);
+    if (unsaved !== undefined) return this.#edited(unsaved);
+    this.#warn("", false);
     this.#listEarlier();
     this.onChange(this.described);
-  }
-
-  #show(code) {
-    this.ui.code.value = code;
-    this.#editor?.replace(code);
   }
 
   /** Put code in place of a language's draft, which stays among the earlier versions. */
@@ -136,8 +142,8 @@ export class Sheet {
     if (replaced && keepEarlier(this.id, language, this.code)) {
       if (!confirm("쓰던 코드를 따로 남기지 못했습니다. 그래도 바꿀까요?")) return;
     }
-    this.#show(code);
-    this.#edited(code);
+    this.#edited(code, { isSure: replaced });
+    this.#editor?.replace(code);
     const name = this.ui.language.selectedOptions[0].text;
     const said = [
       switched && `${name} 코드로 봅니다.`,
@@ -146,20 +152,32 @@ export class Sheet {
     this.say(said.filter(Boolean).join(" "));
   }
 
-  #edited(code) {
+  /** Unless the reader `isSure`, a stored draft that could not be kept is not written over. */
+  #edited(code, { isSure = false } = {}) {
     this.ui.code.value = code;
-    if (this.#quiet) return;
     const kind = draftKind(this.language);
     const stored = load(kind, this.id);
     // Written by another tab since we last looked, or about to lose much of itself in one stroke.
-    if (stored && stored !== code && (stored !== this.#saved || lost(stored, code) > 40)) {
-      keepEarlier(this.id, this.language, stored);
+    const isAtRisk =
+      stored && stored !== code && (stored !== this.#saved || lost(stored, code) > LARGE_DELETION);
+    const unkept = isAtRisk ? keepEarlier(this.id, this.language, stored) : "";
+    const isHeldBack = Boolean(unkept) && !isSure;
+    const failure = isHeldBack ? unkept : save(kind, this.id, code || null);
+    if (failure) {
+      this.#unsaved.set(this.language, code);
+    } else {
+      this.#unsaved.delete(this.language);
+      this.#saved = load(kind, this.id);
     }
-    const failure = save(kind, this.id, code || null);
-    this.#saved = load(kind, this.id);
-    this.ui.note.textContent = failure || this.help;
+    this.#warn(failure, isHeldBack);
     this.#listEarlier();
     this.onChange(this.described);
+  }
+
+  #warn(failure, isHeldBack) {
+    this.ui.warning.hidden = !failure;
+    this.ui.overwrite.hidden = !isHeldBack;
+    this.ui.note.textContent = failure && `${failure} 먼저 저장한 코드는 그대로 있습니다.`;
   }
 
   #listEarlier() {

@@ -10,6 +10,17 @@ import { ROOT } from "./dom.js";
 export const VERSION = 1;
 const isText = (value) => typeof value === "string";
 const isVersion = (it) => isText(it?.code) && isText(it.language) && Number.isFinite(it.at);
+const listOf = (isValid) => (value) => Array.isArray(value) && value.every(isValid);
+const isLesson = (it) => it === undefined || (isText(it?.anchor) && isText(it.title));
+const isEvent = (it) => Number.isFinite(it?.at) && isText(it.what) && isLesson(it.lesson);
+const isVisit = (it) => Number.isFinite(it?.at) && isText(it.problem);
+const isSubmission = (it) => isVisit(it) && isText(it.verdict) && isLesson(it.lesson);
+const isSitting = (it) =>
+  [it?.title, it?.page].every(isText) &&
+  [it.started, it.minutes, it.ended ?? 0].every(Number.isFinite) &&
+  listOf((problem) => [problem?.id, problem?.title, problem?.url].every(isText))(it.problems) &&
+  listOf(isVisit)(it.visits) &&
+  listOf(isSubmission)(it.submissions);
 export const KINDS = {
   status: (value) => value === "solved" || value === "revisit",
   draft: isText, // Python's
@@ -18,10 +29,16 @@ export const KINDS = {
   "draft-c": isText,
   "draft-javascript": isText,
   language: isText,
-  earlier: (value) => Array.isArray(value) && value.every(isVersion),
+  earlier: listOf(isVersion),
+  note: isText,
+  log: listOf(isEvent), // see log.js
+  sitting: isSitting, // see sittings.js; its id is `exams/<when it began>`
 };
 
 const PREFIX = `haeseol:${ROOT.pathname}:`;
+
+// Once there is something to lose, the browser is asked not to erase it when it is short of room.
+let hasAskedToPersist = false;
 
 function parse(kind, raw) {
   try {
@@ -50,6 +67,8 @@ export function save(kind, id, value) {
     }
     if (value === null) localStorage.removeItem(key);
     else localStorage.setItem(key, JSON.stringify({ version: VERSION, value }));
+    if (!hasAskedToPersist) globalThis.navigator?.storage?.persist?.();
+    hasAskedToPersist = true;
     return "";
   } catch (error) {
     return error.name === "QuotaExceededError"
@@ -58,14 +77,28 @@ export function save(kind, id, value) {
   }
 }
 
+/** Every value of one kind, by id. */
+export function all(kind) {
+  const start = `${PREFIX}${kind}:`;
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(start));
+    const ids = keys.map((key) => key.slice(start.length));
+    return Object.fromEntries(
+      ids.map((id) => [id, load(kind, id)]).filter(([, it]) => it !== null),
+    );
+  } catch {
+    return {};
+  }
+}
+
 /** Everything stored, by kind and id. What cannot be read is handed over as it is. */
 export function dump() {
-  const all = { status: {}, draft: {}, unreadable: {} };
+  const kinds = { status: {}, draft: {}, unreadable: {} };
   for (const key of Object.keys(localStorage).filter((name) => name.startsWith(PREFIX))) {
     const [kind, id] = key.slice(PREFIX.length).split(":");
     const value = load(kind, id);
-    if (value === null) all.unreadable[key] = localStorage.getItem(key);
-    else all[kind] = Object.assign(all[kind] ?? {}, { [id]: value });
+    if (value === null) kinds.unreadable[key] = localStorage.getItem(key);
+    else kinds[kind] = Object.assign(kinds[kind] ?? {}, { [id]: value });
   }
-  return all;
+  return kinds;
 }
