@@ -19,6 +19,30 @@ authors:
     avatar: me.svg
     url: https://example.org/min
 """
+SECTIONS = "# 첫 절\n\n## 작은 절\n\n# 둘째 절"
+WORDS = r"""![](https://example.org/a.png)
+
+> 힙[^1]은 *가장 작은* 값을 꺼낸다. [문서][doc]에 따르면 $O(\log N)$, $2^{k+1}$이고 Q&amp;A다.
+
+둘째 문단.
+
+[^1]: 각주.
+
+[doc]: https://example.org/
+"""
+MORE = "첫 문단.\n\n- 하나\n- 둘\n\n```text\n코드\n```\n\n둘째 문단.\n\n<!--more-->\n\n본문."
+FOREIGN = r"""![](</img/나무 1.svg>) <img src="/img/나무%201.svg"> ![[나무 1.svg|30]]
+
+![]({{ site.baseurl }}/img/나무%201.svg) <img src="{{ '/img/나무 1.svg' | relative_url }}">
+
+앞은[[bfs]]에, 다음은 [[sections#첫 절|별명]]과 [글](/blog/posts/later/)에 있다.
+
+[[1, 2]] dp[[i]] `[[bfs]]` \[[bfs]]
+
+{% raw %}
+{{ page.a }}
+{% endraw %}
+"""
 
 
 def write_post(site, name, front="", body="본문.", date="2025-01-01"):
@@ -63,6 +87,12 @@ def blog(shared_site):
     write_post(site, "a-night", "series: 하루", date="2022-03-01 21:00:00 +0900")
     write_post(site, "z-dawn", "series: 하루", date="2022-02-28T16:00:00Z")
     write_post(site, "control", 'title: "스\\b택"\ntags: ["태\\b그"]', "오늘\x08은 스택.")
+    write_post(site, "sections", body=SECTIONS)
+    write_post(site, "titled", body=f"# titled\n\n{SECTIONS}")
+    write_post(site, "words", "series: 요약", WORDS)
+    write_post(site, "more", "series: 요약", MORE)
+    write_post(site, "foreign", body=FOREIGN)
+    site.write("docs/img/나무 1.svg", "<svg/>")
     site.edit(site.PAGE, "date:", "redirect_from: /gcd.html\ndate:")
     site.build("--strict")
     return site
@@ -194,3 +224,60 @@ def test_a_bad_author_is_a_fault(site, line):
     site.write("docs/blog/.authors.yml", f"authors:\n  a:\n    {line}\n")
     (fault,) = site_faults(site.root, load_pages(site.root))
     assert str(fault).startswith("docs/blog/.authors.yml:3:")
+
+
+def article(site, name):
+    return page(site, f"blog/posts/{name}").article
+
+
+def test_a_post_has_one_title_and_its_sections_lie_under_it(blog):
+    def headings(name):
+        return [(h.name, h.text.strip("#")) for h in article(blog, name).select("h1, h2, h3")]
+
+    sections = [("h2", "첫 절"), ("h3", "작은 절"), ("h2", "둘째 절")]
+    assert headings("sections") == [("h1", "sections"), *sections]
+    assert headings("titled") == [("h1", "titled"), *sections]
+
+
+def test_an_excerpt_is_the_words_that_the_page_shows(blog):
+    wanted = {
+        "words": "힙은 가장 작은 값을 꺼낸다. 문서에 따르면 O(log N), 2^(k+1)이고 Q&A다.",
+        "more": "첫 문단. 하나 둘 둘째 문단.",
+    }
+    listed = {li.a.text: li.p.text for li in page(blog, "blog/series/요약").select(".hs-list li")}
+    assert listed == wanted
+    for name, words in wanted.items():
+        assert page(blog, f"blog/posts/{name}").find(property="og:description")["content"] == words
+    assert wanted["more"] in blog.read("site/feed.xml")
+
+
+def test_pictures_and_links_of_other_editors_work_under_a_sub_path(blog):
+    assert linked(blog, "blog/posts/foreign", "article img") == ["img/나무 1.svg"] * 5
+    assert linked(blog, "blog/posts/foreign", "article p:not([class]) a") == [
+        *("blog/posts/너비-우선/", "blog/posts/sections/#첫-절", "blog/posts/later/")
+    ]
+    shown = article(blog, "foreign")
+    assert shown.find("img", width="30") and shown.find("a", string="별명")
+    assert "raw" not in shown.text
+    assert all(text in shown.text for text in ["[[1, 2]]", "dp[[i]]", "[[bfs]]", "{{ page.a }}"])
+
+
+def test_what_is_left_of_another_syntax_is_named_with_its_line(site):
+    write_post(site, "a", body="{{1, 2}}\n\n{% include a.html %}\n{{< gist a >}}\n{% raw %}")
+    assert [fault.line for fault in load_page(site.root, "blog/posts/a.md").faults] == [9, 10, 11]
+    write_post(site, "a", body="[[없는 노트]]\n\n![[없는 그림.png]]")
+    said = site.run("mkdocs", "build").stderr
+    assert (
+        "posts/a.md:7: 링크 `없는 노트.md`" in said and "posts/a.md:9: 링크 `없는 그림.png`" in said
+    )
+
+
+def test_the_sitemap_gives_a_page_its_own_date_or_none(blog):
+    urls = ElementTree.parse(blog.path("site/sitemap.xml")).getroot()
+    dates = {url.findtext("{*}loc"): url.findtext("{*}lastmod") for url in urls}
+    assert (dates[f"{TOP}blog/posts/pinned/"], dates[f"{TOP}blog/"]) == ("2020-01-01", None)
+
+
+def test_only_a_page_that_stock_mkdocs_could_have_built_has_its_anchors(blog):
+    assert article(blog, "sections").select("#_1")
+    assert not page(blog, "problems/own/gcd").select(".hs-alias")

@@ -38,11 +38,27 @@ COMMENTS = [
     "{{% # {} %}}",
     "{{::comment}}\n{}\n{{:/comment}}",
     "[//]: # ({})",
+    "앞%%{}%%뒤",
+    "%%\n\n## {}\n\n```text\n안\n```\n\n%%",
+    "- 100%% 맞다 %% {} %%",
+    "홀로 선 ` 표시\n%% ` {} %%",
     "<div><!-- {} --></div>",
     "<div>\n    <div>\n\n            <!-- 첫 문단\n\n{} -->\n</div></div>",
     "홀로 선 ` 표시\n<!-- ` {} -->",
     "문단\n    {{% comment %}} {} {{% endcomment %}}",
     "| 가 | 나 |\n|---|---|\n| <!-- {} --> | 1 |",
+]
+# How other generators show a file that lies in docs/img/.
+EMBEDS = [
+    "![[{}]]",
+    "![[img/{}|300]]",
+    "[[{}|자료]]",
+    "![]({{{{ site.baseurl }}}}/img/{})",
+    "![]({{{{ page.folder }}}}{})",
+    "<img src=\"{{{{ '/img/{}' | relative_url }}}}\">",
+    '{{% include figure.html\n  path="img/{}" %}}',
+    "![]({{% link img/{} %}})",
+    '{{{{< figure src="/img/{}" >}}}}',
 ]
 DAMAGED = [
     "+++\ndraft = true\n+++\n{}",
@@ -62,6 +78,7 @@ DAMAGED = [
     "---\nlevel: private\n---\n{}",
     "---\nparams:\n  draft: true\n---\n{}",
     "<!-- {}",
+    "앞 %% {}",
     "{{% comment %}} {}",
 ]
 
@@ -93,6 +110,16 @@ def hide_a_page(site, rng, number, front):
     site.write(f"docs/{folder}{MARK}{number}{suffix}", f"---\n{keys}\n---\n\n{MARK}\n\n{link}\n")
 
 
+def hide_embedded_files(site):
+    for folder in "blog/posts", "notes":
+        names = [f"{folder[0]} 그림 {number}.png" for number in range(len(EMBEDS) + 1)]
+        for name in names:
+            site.write(f"docs/img/{name}", MARK)
+        body = "\n\n".join(map(str.format, EMBEDS, names))
+        front = f"{PAST}\ndraft: true\nheader:\n  teaser: /img/{names[-1]}"
+        site.write(f"docs/{folder}/embeds.md", f"---\n{front}\n---\n{body}")
+
+
 def hide_a_write_up(site, front):
     site.copy_problem("own/later", title=MARK, tags=f"[{MARK}]")
     page = "docs/problems/own/later.md"
@@ -118,6 +145,7 @@ def test_a_word_hidden_in_any_way_is_in_no_built_file(site, seed, plugins):
     for number, front in enumerate(HIDING):
         hide_a_page(site, rng, number, front)
     hide_a_write_up(site, rng.choice(HIDING))
+    hide_embedded_files(site)
     for folder in ["blog/posts/_drafts", "blog/posts/shared", "blog/posts/old.bak"]:
         site.write(f"docs/{folder}/a.md", f"---\ntitle: {MARK}\n{PAST}\n---\n{MARK}")
     site.write("docs/blog/posts/shared/.meta.yml", "draft: true\n")
@@ -162,6 +190,7 @@ def test_damaged_front_matter_stops_the_build_at_its_line(site):
         "```yaml\n---\ndraft: true\n---\n```",
         "보기:\n\n    draft: true\n    <!-- 열기만 한 코드\n",
         "`<!--`로 연다.",
+        "`%%time`, 100%%, \\%%\n\n```mermaid\n%% 주석\n```",
     ],
 )
 def test_an_ordinary_page_raises_no_doubt(shared_site, text):

@@ -82,6 +82,7 @@ class Exhibits:
     # By a code block's key: "" if it needs no label. A block that is not here gets one.
     labels: dict[str, str] = field(default_factory=dict)
     links: set[str] = field(default_factory=set)
+    excerpt: str = ""  # a post's opening words
     redraws: bool = False  # whether a figure can be drawn for a reader's input
     has_diagram: bool = False
 

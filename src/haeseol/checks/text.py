@@ -28,6 +28,7 @@ def check_text(prose: Prose, workspace: Workspace | None) -> Report:
         sources=dict(prose.sources.texts),
         tabs=prose.tabs,
         links=set(prose.outline.links),
+        excerpt=prose.outline.excerpt,
         has_diagram=any(code.language == "mermaid" for code in prose.outline.code),
     )
     faults = list(_text_faults(prose))

@@ -53,7 +53,8 @@ def listings(pages: Iterable[Page], authors: Mapping[str, Author]) -> Iterator[L
 
 
 def _pinned_then_newest(oldest_first: list[Page]) -> list[Page]:
-    return sorted(oldest_first[::-1], key=lambda post: not post.meta.pin)
+    newest_first = oldest_first[::-1]
+    return sorted(newest_first, key=lambda post: not post.meta.pin)
 
 
 def _index(posts: list[Page]) -> Iterator[Listing]:

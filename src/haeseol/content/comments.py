@@ -13,11 +13,12 @@ _OPENING = re.compile(
     ^[ \t>]*+(?:(?:[-*+]|\d+[.)])[ ]+)?(?P<fence>`{3,}+(?![^\n]*`)|~{3,}+)
     | (?P<span>`+)
     | <(?P<element>script|pre)\b
-    | (?P<escape>\\[\\`<{])
+    | (?P<escape>\\[\\`<{%])
     | (?P<html><!--)
     | (?P<liquid>\{%-?\s*comment\b)
     | (?P<liquid_line>\{%-?\s*\#)
     | (?P<kramdown>\{::comment\})
+    | (?P<obsidian>(?<!\d)%%)  # but `100%%` is a percentage
     """,
     re.M | re.X,
 )
@@ -26,10 +27,11 @@ _COMMENT_CLOSINGS = {
     "liquid": r"\{%-?\s*endcomment\s*-?%\}",
     "liquid_line": r"%\}",
     "kramdown": r"\{:/(?:comment)?\}",
+    "obsidian": r"%%",
 }
-_SIGNS = ("<!--", "{%", "{::")  # without one of these a page has no comment
+_SIGNS = ("<!--", "{%", "{::", "%%")  # without one of these a page has no comment
 # A code span ends with its paragraph: at a blank line, a comment, an item or a heading.
-_PARAGRAPH_END = r"\n[ \t>]*(?:\n|<!--|[-*+#]+ )"
+_PARAGRAPH_END = r"\n[ \t>]*(?:\n|<!--|%%|[-*+#]+ )"
 # A line whose indented followers are its content, and not code: an item, a box, a tab, a footnote.
 _CONTAINER = re.compile(r"[-*+:] |\d+[.)] |!!!|\?\?\?|===|\[\^")
 _CODE_INDENT = 4

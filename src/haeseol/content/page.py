@@ -13,9 +13,9 @@ from haeseol.base.dependencies import is_to_come
 from haeseol.base.faults import Fault, Refusal
 from haeseol.base.files import read_text, walk
 from haeseol.base.text import line_at
-from haeseol.content import flags
-from haeseol.content.comments import MORE, unclosed_comment, without_comments
-from haeseol.content.config import harmless_flags, setting_that_withholds
+from haeseol.content import flags, liquid
+from haeseol.content.comments import unclosed_comment, without_comments
+from haeseol.content.config import by_name, harmless_flags, setting, setting_that_withholds
 from haeseol.content.front_matter import UNREADABLE, Entry, body_start, parse_entries, read_entries
 from haeseol.content.kinds import (
     NOTEBOOK,
@@ -33,10 +33,10 @@ from haeseol.content.kinds import (
 from haeseol.content.meta import Meta, old_addresses, privacy_of, read_meta
 from haeseol.content.sources import Source, source_of
 from haeseol.content.techniques import Techniques, load_techniques
+from haeseol.content.wikilinks import with_ordinary_links
 
 # Text that `haeseol new` leaves for the author to replace.
 PLACEHOLDER = "[채울 곳]"
-EXCERPT_LENGTH = 200
 
 _DRAFTS_FOLDER = "_drafts"  # Jekyll's
 
@@ -68,7 +68,15 @@ class Page:
 
     @property
     def body(self) -> str:
-        return self.text[body_start(self.text) :]
+        """The Markdown that is parsed. A post's rests on the files that its links name."""
+        typed = self.text[body_start(self.text) :]
+        if self.kind != POST:
+            return typed
+        return with_ordinary_links(liquid.without_liquid(typed), self.root / "docs", self.uri)
+
+    @property
+    def opens_with_title(self) -> bool:
+        return _opening_heading(self.text[body_start(self.text) :]) == self.meta.title != ""
 
     @property
     def is_public(self) -> bool:
@@ -98,8 +106,8 @@ def _reasons_to_withhold(page: Page) -> Iterator[str]:
                 yield f"{name}의 `{entry.key}` 줄을 지우면 공개됩니다."
         except Refusal:  # which stops the build, as a fault of the whole site
             yield f"{name}을 고치면 공개됩니다."
-    if setting := setting_that_withholds(page.root, page.uri):
-        yield f"mkdocs.yml의 `{setting}`에서 빼면 공개됩니다."
+    if key := setting_that_withholds(page.root, page.uri):
+        yield f"mkdocs.yml의 `{key}`에서 빼면 공개됩니다."
     if page.kind == NOTEBOOK:
         owner = find_page(page.root, notebook_problem(page.uri))
         if owner and not owner.is_public:
@@ -134,14 +142,20 @@ def _markdown_page(root: Path, uri: str, text: str, techniques: Techniques) -> P
     path, start = root / "docs" / uri, body_start(text)
     kind, meta, faults = read_meta(text, path, uri, techniques, lambda: harmless_flags(root))
     body = text[start:]
-    if not meta.title and (heading := re.match(r"\s*# +(.+)", without_comments(body))):
-        meta = replace(meta, title=heading[1].strip())
-    if kind == POST and not meta.description:
-        meta = replace(meta, description=_excerpt(without_comments(body)))
+    if not meta.title:
+        meta = replace(meta, title=_opening_heading(body))
     if not any(fault.message == UNREADABLE for fault in faults):
         for offset, message in _privacy_doubts(body):
             faults.append(Fault(str(path), line_at(text, start + offset), message))
+    leftovers = list(liquid.leftovers(body)) if kind == POST else []
+    if leftovers and "macros" not in by_name(setting(root, "plugins")):  # whose tags look alike
+        faults += [Fault(str(path), line_at(text, start + at), why) for at, why in leftovers]
     return Page(root, uri, kind, text, meta, tuple(faults))
+
+
+def _opening_heading(body: str) -> str:
+    heading = re.match(r"\s*# +(.+)", without_comments(body))
+    return heading[1].strip() if heading else ""
 
 
 def _privacy_doubts(body: str) -> Iterator[tuple[int, str]]:
@@ -150,18 +164,6 @@ def _privacy_doubts(body: str) -> Iterator[tuple[int, str]]:
         yield offset, UNREADABLE
     if (opening := unclosed_comment(body)) is not None:
         yield opening, "주석이 닫히지 않아 어디까지 숨길지 알 수 없습니다. 주석을 닫으세요."
-
-
-def _excerpt(body: str) -> str:
-    """What stands before `<!-- more -->`, or else the first paragraph, as plain words."""
-    lead, *rest = MORE.split(body, maxsplit=1)
-    blocks_and_definitions = r"(?ms)^(```|~~~|///).*?^\1[`~/]*$|^ *\[[^\]\n]+\]: [^\n]*"
-    prose = re.sub(blocks_and_definitions, "", lead)
-    paragraphs = [part for part in re.split(r"\n\s*\n", prose) if re.match(r"\s*[^#!|<\s]", part)]
-    text = " ".join(paragraphs if rest else paragraphs[:1])
-    unlinked = re.sub(r"!?\[([^\]]*)\]\([^)]*\)", r"\1", text)
-    words = " ".join(re.sub(r"\*\*|[`$]|\\\n", "", unlinked).split())
-    return words if len(words) <= EXCERPT_LENGTH else f"{words[: EXCERPT_LENGTH - 1]}…"
 
 
 def _notebook(root: Path, uri: str, text: str) -> Page:

@@ -8,18 +8,21 @@ from markdown.extensions import Extension
 from markdown.extensions.toc import render_inner_html, slugify, strip_tags, unique
 from markdown.treeprocessors import Treeprocessor
 
-_ALIAS = re.compile(r'<span class="hs-alias" id="[^"]*"></span>')
-
-
-def without_aliases(html: str) -> str:
-    """For a kind of page that no stock site had."""
-    return _ALIAS.sub("", html)
+from haeseol.content.kinds import Typed
+from haeseol.markdown.headings import PageOf
 
 
 class _Aliases(Treeprocessor):
     """Runs before the contents are made, while only the ids that were typed are there."""
 
+    def __init__(self, md: Markdown, page_of: PageOf) -> None:
+        super().__init__(md)
+        self.page_of = page_of
+
     def run(self, root: Element) -> None:
+        page = self.page_of(self.md)
+        if page and page.kind.typed != Typed.FREE:  # a kind that no stock site had
+            return
         taken = {node.attrib["id"] for node in root.iter() if "id" in node.attrib}
         for heading in [node for node in root.iter() if re.fullmatch(r"h[1-6]", str(node.tag))]:
             if "id" not in heading.attrib:
@@ -30,5 +33,9 @@ class _Aliases(Treeprocessor):
 
 
 class StockAnchors(Extension):
+    def __init__(self, page_of: PageOf) -> None:
+        super().__init__()
+        self.page_of = page_of
+
     def extendMarkdown(self, md: Markdown) -> None:
-        md.treeprocessors.register(_Aliases(md), "stock_anchors", 6)
+        md.treeprocessors.register(_Aliases(md, self.page_of), "stock_anchors", 6)

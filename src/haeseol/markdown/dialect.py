@@ -14,6 +14,7 @@ from haeseol.markdown.comments import Comments
 from haeseol.markdown.expansion import SourceOf
 from haeseol.markdown.formulas import Formulas
 from haeseol.markdown.github import GitHubBlocks
+from haeseol.markdown.headings import PageOf, PostSections
 from haeseol.markdown.inline import GitHubInlines
 from haeseol.markdown.leftovers import Leftovers
 from haeseol.markdown.slots import Slots
@@ -60,7 +61,11 @@ class Dialect:
 
 
 def dialect_of(
-    root: Path, listed: dict[str, Options], source_of: SourceOf, highlight: bool = True
+    root: Path,
+    listed: dict[str, Options],
+    source_of: SourceOf,
+    highlight: bool = True,
+    page_of: PageOf = lambda md: None,
 ) -> Dialect:
     """Ours and those that a site has `listed`, for the checks and for the build alike."""
     names = [name for name in dict.fromkeys([*listed, *STOCK]) if name not in _REPLACED]
@@ -74,8 +79,9 @@ def dialect_of(
         Formulas(),
         GitHubBlocks(),
         GitHubInlines(),
+        PostSections(page_of),
         Slots(),
     ]
     if "slugify" not in listed.get("toc", {}):
-        own.append(StockAnchors())
+        own.append(StockAnchors(page_of))
     return Dialect([*names, *own], options)

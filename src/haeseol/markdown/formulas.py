@@ -1,8 +1,10 @@
-"""`$…$` and `$$…$$` as MathML, made at build time."""
+r"""`$…$`, `$$…$$`, `\(…\)` and `\[…\]` as MathML, made at build time."""
 
 import re
+from collections.abc import Collection
 from functools import lru_cache
 from html import escape
+from typing import ClassVar
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
@@ -14,10 +16,18 @@ from haeseol.markdown.facts import Flaw, mark
 from haeseol.markdown.inline import split_tail
 
 # "$5 and $6" is not a formula: the dollars of an inline one touch their contents. Nor is "5$, 6$".
-_FORMULA = (
+IN_DOLLARS = (
     r"(?<![\\$])(?:\$\$(?P<block>(?:(?!\n\n)[^$\x02])+)\$\$"
     r"|(?!(?<=\d)\$[,.)/~가-힣])\$(?!\s)(?P<inline>[^$\n\x02]+)(?<![\s\\])\$(?!\d))"
 )
+# After a letter or a bracket, as in `f\(x\)` and `dp\[i\]\[j\]`, these are only escapes.
+IN_BRACKETS = (
+    r"(?<![\\A-Za-z0-9\]])(?:\\\[(?P<block>(?:(?!\n\n|\\\])[^\x02])+)\\\]"
+    r"|\\\((?P<inline>(?:(?!\\\))[^\n\x02])+)\\\))"
+)
+_COMMAND = re.compile(r"(?<!\\)\\[A-Za-z]")
+_PROSE = re.compile(r"[^\x00-\x7f]|\\[^\\{},;!| ]|[A-Za-z]{4}|^[A-Za-z]{3}$|^[^A-Za-z^=]*$")
+_NEEDS_ITS_OWN_LINE = re.compile(r"\n|\\(?:begin|tag)\b")
 _CONVERTER = LatexToMathML(fancy_error=False)
 
 
@@ -36,21 +46,55 @@ def block_formula(latex: str) -> str:
     return f'<span class="hs-formula hs-formula--block">{_mathml(latex, True)}</span>'
 
 
+def is_tex(bracketed: re.Match[str]) -> bool:
+    r"""Whether this is a formula, and no `\[BOJ\]` or `\(참고\)` whose brackets were escaped."""
+    text = bracketed["block"] or bracketed["inline"]
+    if _COMMAND.search(text):
+        return True
+    if _PROSE.search(text.strip()):
+        return False
+    return not bracketed["block"] or (_is_alone(bracketed) and not text.isalnum())
+
+
+def _is_alone(formula: re.Match[str]) -> bool:
+    """Whether no word shares its line."""
+    before = formula.string[: formula.start()].rpartition("\n")[2]
+    after = formula.string[formula.end() :].partition("\n")[0]
+    return not re.search(r"\w", before + after)
+
+
 class _Processor(InlineProcessor):
+    ANCESTOR_EXCLUDES: ClassVar[Collection[str]] = ("td", "th")
+
     def handleMatch(  # type: ignore[override]
         self, m: re.Match[str], data: str
-    ) -> tuple[Element | str, int, int]:
-        if m["block"]:
-            return self.md.htmlStash.store(block_formula(m["block"])), *m.span()
-        html = _mathml(m["inline"], block=False)
+    ) -> tuple[Element | str | None, int | None, int | None]:
+        if m[0].startswith("\\") and not is_tex(m):
+            return None, None, None
+        latex = self._latex(m["block"] or m["inline"])
+        if m["block"] and (_is_alone(m) or _NEEDS_ITS_OWN_LINE.search(latex)):
+            return self.md.htmlStash.store(block_formula(latex)), *m.span()
+        html = _mathml(latex, block=False)
         tail, _ = split_tail(data[m.end() :])
         html = f'<span class="hs-word"><span class="hs-formula">{html}</span>{tail}</span>'
         return self.md.htmlStash.store(html), m.start(), m.end() + len(tail)
 
+    def _latex(self, typed: str) -> str:
+        return typed
+
+
+class _CellProcessor(_Processor):
+    """In a table the backslash before a bar only keeps it in its cell, as on GitHub."""
+
+    ANCESTOR_EXCLUDES = ()
+
+    def _latex(self, typed: str) -> str:
+        return typed.replace("\\|", "|")
+
 
 class Formulas(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
-        if "$" not in md.ESCAPED_CHARS:
-            md.ESCAPED_CHARS = [*md.ESCAPED_CHARS, "$"]
         # After code spans, and before backslash escapes would eat LaTeX commands.
-        md.inlinePatterns.register(_Processor(_FORMULA, md), "formula", 189)
+        for name, pattern in ("dollars", IN_DOLLARS), ("brackets", IN_BRACKETS):
+            md.inlinePatterns.register(_Processor(pattern, md), f"formula_{name}", 189)
+            md.inlinePatterns.register(_CellProcessor(pattern, md), f"cell_formula_{name}", 188)

@@ -12,7 +12,7 @@ from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 from markdown.util import STX, AtomicString
 
-from haeseol.markdown.layout import LIST_MARKER, laid_out
+from haeseol.markdown.layout import LIST_MARKER, NO_TEXT, laid_out
 
 _OPENER = re.compile(
     rf"(?P<lead>[ >]*)(?P<item>(?:{LIST_MARKER}) +)?(?P<ticks>`{{3,}}(?!.*`)|~{{3,}})"
@@ -20,6 +20,9 @@ _OPENER = re.compile(
 _CLOSER_LEEWAY = 3  # columns by which a closing fence may stand off from the opening one
 # Stands for the text of an item that begins with a fence, until the fence is a placeholder.
 _FENCE_FOLLOWS = "\ue000"
+# The lines of these are no Markdown, so they pass through the layout as one.
+_VERBATIM = re.compile(r"(?ims)^ {0,3}<(pre|script|style|textarea)\b.*?(?:</\1>|\Z)")
+_KEPT_BREAK = "\ue002"
 
 
 @dataclass(frozen=True)
@@ -78,7 +81,9 @@ class _Layout(Preprocessor):
 
     def run(self, lines: list[str]) -> list[str]:
         text = re.sub(f"{_FENCE_FOLLOWS}\n[ >]*(?={STX})", "", "\n".join(lines))
-        return laid_out(text.replace(_FENCE_FOLLOWS, "").split("\n"))
+        text = _VERBATIM.sub(lambda raw: raw[0].replace("\n", _KEPT_BREAK), text)
+        lines = laid_out(text.replace(_FENCE_FOLLOWS, "").split("\n"))
+        return "\n".join(lines).replace(_KEPT_BREAK, "\n").split("\n")
 
 
 class _Headings(HashHeaderProcessor):
@@ -117,6 +122,13 @@ class _CellPipes(Treeprocessor):
             code.text = AtomicString((code.text or "").replace("\\|", "|"))
 
 
+class _EmptyItems(Treeprocessor):
+    def run(self, root: Element) -> None:
+        for node in root.iter():
+            if node.text and NO_TEXT in node.text:  # in indented code too
+                node.text = type(node.text)(node.text.replace(NO_TEXT, ""))
+
+
 class GitHubBlocks(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
         # Fences become placeholders at 25, and raw HTML at 20.
@@ -126,4 +138,5 @@ class GitHubBlocks(Extension):
         # These two take the names and the places of the stock ones.
         md.parser.blockprocessors.register(_Headings(md.parser), "hashheader", 70)
         md.treeprocessors.register(_Attributes(md), "attr_list", 8)
+        md.treeprocessors.register(_EmptyItems(md), "empty_items", 25)
         md.treeprocessors.register(_CellPipes(md), "cell_pipes", 15)

@@ -1,6 +1,8 @@
 """Inline Markdown as Koreans type it on GitHub and velog."""
 
 import re
+import string
+from typing import Any
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
@@ -20,6 +22,7 @@ _NOT_A_TAG = (
     r"|mark|ol|p|pre|s|small|source|span|strong|sub|summary|sup|table|td|th|tr|u|ul|var|video|wbr)"
     r"(?:\s+[a-z-]+=[^<>]*)?\s*/?>)"
 )
+_REFERENCE = re.compile(r"\[([^\]]*)\]")  # with no space before it: `[a] [b]` is not one link
 _SHORT_CODE = re.compile(r"[ -~]{1,24}")
 # What stays on the line of the code or the formula before it: a particle, then a stop.
 _WORD_TAIL = re.compile(r"[가-힣]{0,5}[.,]?")
@@ -37,6 +40,15 @@ class _Text(InlineProcessor):
         self, m: re.Match[str], data: str
     ) -> tuple[Element | str, int, int]:
         return m[0], *m.span()
+
+
+class _EscapedEntity(InlineProcessor):
+    """The serializer would take an unescaped `&` before `amp;` for the entity."""
+
+    def handleMatch(  # type: ignore[override]
+        self, m: re.Match[str], data: str
+    ) -> tuple[Element | str, int, int]:
+        return self.md.htmlStash.store("&amp;"), *m.span()
 
 
 class _BareLink(InlineProcessor):
@@ -85,11 +97,16 @@ def split_tail(text: str) -> tuple[str, str]:
 
 class GitHubInlines(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
+        md.ESCAPED_CHARS = list(dict.fromkeys([*md.ESCAPED_CHARS, *string.punctuation]))
+        for name in "reference", "image_reference":
+            pattern: Any = md.inlinePatterns[name]
+            pattern.RE_LINK = _REFERENCE
         # Each comes just before the stock pattern that would take its text: escapes at 180,
         # HTML at 90, emphasis at 70.
         md.inlinePatterns.register(
             SubstituteTagInlineProcessor(r"(?<!\\)\\\n", "br"), "backslash_break", 181
         )
+        md.inlinePatterns.register(_EscapedEntity(r"(?<!\\)\\&(?=#?\w+;)", md), "ampersand", 181)
         md.inlinePatterns.register(_Text(_NOT_A_TAG, md), "not_a_tag", 95)
         md.inlinePatterns.register(_BareLink(md), "bare_link", 85)
         md.inlinePatterns.register(_Text(_OPERATOR, md), "operators", 75)

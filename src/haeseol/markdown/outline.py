@@ -13,10 +13,12 @@ from haeseol.base.faults import Refusal
 from haeseol.base.reads import observing
 from haeseol.content.config import config_file
 from haeseol.content.extensions import SiteExtensions
+from haeseol.content.kinds import POST
 from haeseol.content.page import Page
 from haeseol.markdown.addresses import Addresses
 from haeseol.markdown.dialect import SNIPPETS, dialect_of
-from haeseol.markdown.facts import Block, Code, Directive, End, Fact, Flaw, read_marks
+from haeseol.markdown.excerpt import excerpt
+from haeseol.markdown.facts import Block, Code, Directive, End, Flaw, read_marks
 from haeseol.markdown.includes import Sources, is_directive
 from haeseol.markdown.lines import LineFinder
 
@@ -36,6 +38,7 @@ class Outline:
     directives: list[Directive] = field(default_factory=list)  # in fences and out of them
     flaws: list[Flaw] = field(default_factory=list)
     links: set[str] = field(default_factory=set)
+    excerpt: str = ""  # of a post
 
     def named(self, name: str) -> list[Block]:
         return [block for block in self.blocks if block.name == name]
@@ -72,11 +75,11 @@ class _Parser:
             raise Refusal(config_file(root) or root, 1, message) from None
         self.addresses = Addresses(self.md)
 
-    def read(self, text: str, sources: Sources) -> tuple[list[Fact], set[str]]:
-        """The text's facts, in their order, and its addresses."""
+    def read(self, text: str, sources: Sources) -> tuple[str, set[str]]:
+        """The text's HTML, with its marks, and its addresses."""
         self.sources = sources
-        facts = read_marks(self.md.reset().convert(text))
-        return facts, self.addresses.found
+        html = self.md.reset().convert(text)
+        return html, self.addresses.found
 
 
 @lru_cache(maxsize=4)
@@ -94,10 +97,12 @@ def parse(
         limits = f"{MAX_LENGTH:,}자, 중첩 {MAX_NESTING}단계"
         message = f"줄이 너무 길거나 깊습니다. {limits} 안으로 줄이세요."
         return Outline(flaws=[Flaw("", message, line=numbers[deep - 1])])
-    facts, addresses = _parser(page.root, site, threading.get_ident()).read(text, sources)
+    html, addresses = _parser(page.root, site, threading.get_ident()).read(text, sources)
     outline, finder = Outline(links=addresses), LineFinder(text)
+    if page.kind == POST:
+        outline.excerpt = excerpt(html)
     untested_depth, index = 0, 0
-    for fact in facts:
+    for fact in read_marks(html):
         if isinstance(fact, End):
             if fact.of == "untested":
                 untested_depth -= 1

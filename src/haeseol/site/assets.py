@@ -28,6 +28,11 @@ def link_target(folder: str, link: str) -> str:
     return composed(posixpath.normpath(posixpath.join(folder, unquote(parts.path))))
 
 
+def from_the_top(path: str, url_of: Callable[[str], str | None]) -> str | None:
+    """`/assets/a.png` and `/about/` mean the site's own, even if it lies under a sub-path."""
+    return url_of(path) or url_of(f"{path}.md") or url_of(f"{path}/index.md")
+
+
 def follow_page_folder(html: str, uri: str, url: str, url_of: Callable[[str], str | None]) -> str:
     """Make an address in raw HTML mean what it does on GitHub, unless it already leads somewhere.
 
@@ -38,9 +43,12 @@ def follow_page_folder(html: str, uri: str, url: str, url_of: Callable[[str], st
         attribute, quote, link = match[1], match[2], unescape(match[3])
         as_file = link_target(posixpath.dirname(uri), link)
         as_url = link_target(posixpath.dirname(unquote(url)), link)
-        if not as_file or link.endswith("/") or url_of(as_url):
-            return match[0]
-        found = url_of(as_file)
+        if as_file.startswith("/"):
+            found = from_the_top(as_file.lstrip("/"), url_of)
+        elif not as_file or link.endswith("/") or url_of(as_url):
+            found = None
+        else:
+            found = url_of(as_file)
         if found is None:
             return match[0]
         address = posixpath.relpath(found, posixpath.dirname(url) or ".")

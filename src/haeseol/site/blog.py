@@ -34,6 +34,7 @@ def post_context(page: Page, state: State, catalog: Catalog) -> dict[str, object
         "series": series and catalog.entries.get(group_uri(state.listings, "series", series)),
         "source_url": meta.problem and source_of(meta.problem).url.format(entry.number),
         "write_up": catalog.by_id.get(meta.problem),
+        "opens_with_title": page.opens_with_title,
         "place": place + 1,
         "previous": run[place - 1] if place else None,
         "next": run[place + 1] if place + 1 < len(run) else None,

@@ -16,7 +16,7 @@ _NO_DATE = datetime.datetime.min.replace(tzinfo=datetime.UTC)
 
 @dataclass(frozen=True)
 class Entry:
-    """A page as other pages list it. It comes from front matter alone."""
+    """A page as other pages list it. It comes from front matter, but for a post's excerpt."""
 
     id: str
     kind: str
@@ -59,11 +59,15 @@ class Stage:
 
 
 class Catalog:
-    def __init__(self, pages: Iterable[Page], urls: Mapping[str, str]) -> None:
+    def __init__(
+        self, pages: Iterable[Page], urls: Mapping[str, str], excerpts: Mapping[str, str]
+    ) -> None:
         """`urls` holds the pages that are part of this build."""
         self.urls = urls
         listed = sorted((p for p in pages if p.uri in urls), key=lambda p: (p.meta.order, p.uri))
-        self.entries = {page.uri: _entry(page, urls[page.uri]) for page in listed}
+        self.entries = {
+            page.uri: _entry(page, urls[page.uri], excerpts.get(page.uri, "")) for page in listed
+        }
         self.by_id = {entry.id: entry for entry in self.entries.values()}
         problems = sorted((page for page in listed if page.kind in PROBLEMS), key=difficulty)
         self.problems = [self.by_id[page.id] for page in problems]
@@ -141,7 +145,7 @@ def newest_first(entries: Iterable[Entry]) -> list[Entry]:
     return sorted(entries, key=lambda entry: entry.moment or _NO_DATE, reverse=True)
 
 
-def _entry(page: Page, url: str) -> Entry:
+def _entry(page: Page, url: str, excerpt: str) -> Entry:
     meta = page.meta
     title = meta.title or page.id.rpartition("/")[2]
     tags = taught_tags(page) if page.kind == TOPIC else meta.tags
@@ -150,7 +154,7 @@ def _entry(page: Page, url: str) -> Entry:
         kind=page.kind.name,
         url=url,
         title=title,
-        description=meta.description,
+        description=meta.description or excerpt,
         tags=tags,
         sets=meta.sets,
         tier=meta.tier,

@@ -43,10 +43,8 @@ def page_context(uri: str, state: State, catalog: Catalog, previewing: bool) -> 
 
 def _changed(page: Page, state: State) -> str:
     """When the page or its snippets were last committed, if that is after its date."""
-    if page.kind == kinds.RECORD or not page.meta.date:
-        return ""
-    date = max(state.changed.get(name, "") for name in (f"docs/{page.uri}", f"snippets/{page.id}"))
-    return date if date > page.meta.date.isoformat() else ""
+    date = state.last_modified(page.uri)
+    return date if page.meta.date and date > page.meta.date.isoformat() else ""
 
 
 def _on_path(page: Page, catalog: Catalog) -> Context:

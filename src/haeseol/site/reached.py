@@ -4,10 +4,11 @@ import posixpath
 import re
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from haeseol.base.files import skim
 from haeseol.checks.prose import read_prose
+from haeseol.content.front_matter import body_start
 from haeseol.content.kinds import OWNED_FOLDERS
 from haeseol.content.page import Page
 from haeseol.site.assets import composed, link_target
@@ -23,6 +24,9 @@ _LEAD = re.compile(
     re.X,
 )
 _COMMENT = re.compile(r"(?s)<!--.*?-->|/\*.*?\*/")
+# Where other generators name a file: a wikilink, or a tag with the path that may follow it.
+_FOREIGN = re.compile(r"\[\[.*?\]\]|\{%[^{}]*(?=%\})|\{\{[^{}]*\}\}[^)\"'<>\n]*")
+_PUNCTUATION = r"""[][{}|#?"'<>=:,\\\n]"""
 
 
 def withheld_files(
@@ -39,8 +43,13 @@ def withheld_files(
         for page in state.left_out
         for name in links.of_page(page, read_prose(page).outline.links)
     )
+    of_drafts |= links.and_onward(name for page in state.left_out for name in links.named_by(page))
     private = of_drafts | {name for name in names if name.startswith(OWNED_FOLDERS)}
     return private - links.and_onward(reached | (set(names) - private))
+
+
+def _folded(name: str) -> str:
+    return composed(name).lower()
 
 
 class _Links:
@@ -49,6 +58,21 @@ class _Links:
     def __init__(self, docs: Path, names: Collection[str], site_url: str) -> None:
         self._docs, self._site_url = docs, site_url.rstrip("/") + "/"
         self._names = {composed(name): name for name in names}
+        self._by_last_part: dict[str, list[str]] = {}
+        for name in names:
+            self._by_last_part.setdefault(_folded(posixpath.basename(name)), []).append(name)
+
+    def named_by(self, page: Page) -> Iterator[str]:
+        """All that a withheld page may mean in its front matter, or in a syntax that we do not
+        render. Only the other generator knows the folder, so every file of that name is taken."""
+        typed = re.split(_PUNCTUATION, page.text[: body_start(page.text)])
+        for place in _FOREIGN.findall(page.text):
+            for phrase in re.split(_PUNCTUATION, place):
+                typed += [phrase, *phrase.split()]
+        for path in typed:
+            last_part = posixpath.basename(_folded(unquote(path.strip().removeprefix("- "))))
+            if "." in last_part:
+                yield from self._by_last_part.get(last_part, [])
 
     def of_page(self, page: Page, addresses: Collection[str]) -> Iterator[str]:
         """Markdown's links start from the page's file, and raw HTML's may start from its URL."""

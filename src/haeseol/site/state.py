@@ -1,6 +1,6 @@
 """Which pages a site has at present, and what verification found about each."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -12,7 +12,16 @@ from haeseol.checks.verifier import Verifier
 from haeseol.checks.whole_site import site_faults
 from haeseol.content.authors import Author, load_authors
 from haeseol.content.blog import Listing, listings
-from haeseol.content.kinds import BLOG, BLOG_INDEX, BLOG_LISTING, RECORD, SOLVED, SOLVED_URI, Kind
+from haeseol.content.kinds import (
+    BLOG,
+    BLOG_INDEX,
+    BLOG_LISTING,
+    POST,
+    RECORD,
+    SOLVED,
+    SOLVED_URI,
+    Kind,
+)
 from haeseol.content.meta import Meta
 from haeseol.content.page import Page, load_pages
 from haeseol.content.techniques import Techniques, load_techniques
@@ -23,7 +32,7 @@ from haeseol.site.history import last_changed
 class Change:
     verified: list[str]  # the pages that have a new report
     gone: list[str]
-    rearranged: bool  # whether pages came or went, or their front matter changed
+    rearranged: bool  # whether pages came or went, or what lists say of them changed
 
 
 class State:
@@ -68,13 +77,32 @@ class State:
         looks_different = any(
             uri not in before or _outside(self.pages[uri]) != _outside(before[uri]) for uri in stale
         )
+        excerpts = self.excerpts(before)
         for uri in gone:
             self.verifier.forget(uri)
         self.verifier.verify(self.pages[uri] for uri in stale)
+        looks_different |= excerpts != self.excerpts(self.pages)
         return Change(stale, gone, rearranged=bool(gone) or looks_different)
 
     def report(self, uri: str) -> Report:
         return self.verifier.report(uri)
+
+    def excerpts(self, pages: Mapping[str, Page]) -> dict[str, str]:
+        """What lists say of each post that has no description."""
+        return {
+            uri: self.report(uri).exhibits.excerpt
+            for uri, page in pages.items()
+            if page.kind == POST and not page.meta.description
+        }
+
+    def last_modified(self, uri: str) -> str:
+        """A page's date, or that of a later commit to it or its snippets. Empty if it has neither."""
+        if not (page := self.pages.get(uri)):
+            return ""
+        dates = [page.meta.date.isoformat() if page.meta.date else ""]
+        if page.kind != RECORD:  # whose commit says only when it was imported
+            dates += [self.changed.get(name, "") for name in (f"docs/{uri}", f"snippets/{page.id}")]
+        return max(dates)
 
     def faults(self) -> list[Fault]:
         """What keeps the site from being published. A draft's faults do not."""

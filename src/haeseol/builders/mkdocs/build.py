@@ -21,10 +21,8 @@ from haeseol.content.kinds import (
     PATH,
     RECORD,
     WRITE_UP,
-    Typed,
 )
 from haeseol.content.page import Page
-from haeseol.markdown.anchors import without_aliases
 from haeseol.markdown.facts import without_marks
 from haeseol.site import assets, packages, search
 from haeseol.site.cards import Card
@@ -71,7 +69,8 @@ class Build:
         """Once the other plugins have moved pages or added their own."""
         self.files, self.documents = files, self._documents(files)
         urls = {uri: file.url for uri, file in self.documents.items()}
-        self.catalog = Catalog(self.state.pages.values(), urls)
+        pages = self.state.pages
+        self.catalog = Catalog(pages.values(), urls, self.state.excerpts(pages))
         self.uri_at = {file.dest_uri: uri for uri, file in self.documents.items()}
 
     def page_at(self, path: str) -> str:
@@ -89,8 +88,6 @@ class Build:
         page = self.state.pages.get(file.src_uri)
         if not page:
             return without_marks(html)
-        if page.kind.typed != Typed.FREE:
-            html = without_aliases(html)
         return lay_out(html, page, self.state.report(page.uri).exhibits)
 
     def context(self, uri: str) -> Context:

@@ -119,6 +119,13 @@ _BROKEN_LINK = re.compile(
     r"Doc file '(?P<page>.+?)' contains an? (?:unrecognized relative )?link '(?P<link>.*?)', "
     r"(?:but the doc '(?P<target>.+?)' does not contain an anchor|(?P<own>but there is no such anchor))?"
 )
+_ROOTED_LINK = re.compile(r"Doc file '.+?' contains an absolute link '(.*?)', it was left as is")
+
+
+def rooted_link(record: logging.LogRecord) -> str | None:
+    """The address, if this says that one which begins with `/` was not looked up."""
+    said = _ROOTED_LINK.match(record.getMessage())
+    return said[1] if said else None
 
 
 @dataclass(frozen=True)

@@ -43,16 +43,17 @@ from haeseol.builders.mkdocs.shown import Shown
 from haeseol.builders.mkdocs.staging import PARTIAL, Staging
 from haeseol.builders.mkdocs.watching import keep_polling
 from haeseol.checks.verifier import Verifier
+from haeseol.content.blog import has_material_blog
 from haeseol.content.extensions import site_extensions
 from haeseol.content.kinds import NOTEBOOK
 from haeseol.content.versions import CHOICES
 from haeseol.markdown.dialect import SNIPPETS
+from haeseol.markdown.excerpt import excerpt
 from haeseol.markdown.facts import without_marks
 from haeseol.markdown.outline import too_deep
 from haeseol.markdown.slots import filled, slot
 from haeseol.site.search import TEXT_INDEX
 from haeseol.site.state import State
-from haeseol.site.summary import summary
 
 # Material prints a notice about MkDocs 2, which our version bounds rule out.
 os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
@@ -107,7 +108,7 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             self.root,
             drafts=self.serving,
             excluded=excluded,
-            own_blog=not _has_material_blog(config),
+            own_blog=not has_material_blog(config.plugins),
             verifier=Verifier(self.root, log.info, may_wait),
         )
         page_log.removeFilter(self._link_warnings)
@@ -152,8 +153,9 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         env.loader = ChoiceLoader(
             [*filter(None, [env.loader]), PrefixLoader({"theme": FileSystemLoader(below)})]
         )
-        env.filters.update(summary=summary, filled=filled)
+        env.filters.update(summary=excerpt, filled=filled)
         env.globals["slot"] = slot
+        env.globals["last_modified"] = self.state.last_modified
         env.globals["choices"] = {language.key: language.name for language in CHOICES}
         env.globals["shared"] = self.build.shared_context()
         if self._incremental:
@@ -287,8 +289,3 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if self._preview:
             self._preview.stop()
         gc.freeze()  # the process is about to end, and need not look through every page first
-
-
-def _has_material_blog(config: MkDocsConfig) -> bool:
-    """If so, that plugin keeps the posts' addresses and listings."""
-    return any(name.rpartition("/")[2].startswith("blog") for name in config.plugins)

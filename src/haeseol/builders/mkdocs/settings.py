@@ -55,7 +55,7 @@ def apply_settings(config: MkDocsConfig, root: Path, shown: Shown) -> list[str]:
     notices += [*_apply_theme(config.theme), *_apply_address(config, root)]
 
     listed = {name: config.mdx_configs.get(name, {}) for name in config.markdown_extensions}
-    dialect = dialect_of(root, listed, shown.source_of)
+    dialect = dialect_of(root, listed, shown.source_of, page_of=shown.page_of)
     config.markdown_extensions = [*dialect.extensions, shown]  # type: ignore[list-item]
     config.mdx_configs.update(dialect.options)
 

@@ -7,6 +7,7 @@ from markdown.extensions import Extension
 from markdown.postprocessors import Postprocessor
 
 from haeseol.builders.mkdocs import internals
+from haeseol.content.page import Page
 from haeseol.site.exhibits import with_labels
 from haeseol.site.state import State
 
@@ -22,6 +23,10 @@ class Shown(Extension):
     def uri_of(self, md: Markdown) -> str | None:
         uri = internals.page_being_converted(md)
         return uri if uri in self.state().pages else None
+
+    def page_of(self, md: Markdown) -> Page | None:
+        uri = self.uri_of(md)
+        return self.state().pages[uri] if uri else None
 
     def source_of(self, md: Markdown, file: str) -> str | None:
         uri = self.uri_of(md)

@@ -16,6 +16,7 @@ from watchdog.observers.api import ObservedWatch
 
 from haeseol.base.files import is_litter
 from haeseol.builders.mkdocs import internals
+from haeseol.content.authors import AUTHORS_FILE
 
 # Not the events for opening and reading, which a build itself would cause.
 _CHANGES: list[type[events.FileSystemEvent]] = [
@@ -69,6 +70,8 @@ class Watcher(events.FileSystemEventHandler):
     def _matters(self, path: Path) -> bool:
         for wanted in self._wanted:
             if path.is_relative_to(wanted):
+                if path.as_posix().endswith(AUTHORS_FILE):  # hidden, but no litter
+                    return True
                 return not any(map(is_litter, path.relative_to(wanted).parts))
         return False
 
