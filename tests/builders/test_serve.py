@@ -147,6 +147,8 @@ def test_a_patched_preview_equals_a_fresh_one_and_is_never_built_whole(site):
 
     site.copy_problem("own/gone", title="사라질 문제")
     site.write("docs/topics/old.md", "---\ntitle: 재귀\n---\n[](../problems/own/gone.md)")
+    moved = "---\ndate: 2025-01-01\nslug: e\nauthors: a\nredirect_from: {}\n---\n"
+    authors = "authors: {a: {name: 새 이름}}"
     edits = [
         (lambda: site.edit("@solution.py", "나머지로 바꾸어도", "바뀐 주석"), "", "바뀐 주석"),
         (lambda: site.write("docs/blog/posts/a.md", POST.format("첫 글", 20)), "blog/", "첫 글"),
@@ -156,12 +158,17 @@ def test_a_patched_preview_equals_a_fresh_one_and_is_never_built_whole(site):
         (lambda: site.edit(site.PAGE, "title: 최대공약수", "title: 호제법"), "feed.xml", "호제법"),
         (lambda: site.write("docs/blog/posts/b.md", POST.format("다음", 21)), "", "posts/b/"),
         (move, "search/names.json", "posts/c/"),
+        (lambda: site.write("docs/blog/posts/d.md", moved.format("x")), "x/", "posts/e/"),
+        (lambda: site.write("docs/blog/posts/d.md", moved.format("y")), "y/", "posts/e/"),
+        (lambda: site.append("docs/blog/posts/d.md", "새 요약"), "blog/", "새 요약"),
+        (lambda: site.write("docs/blog/.authors.yml", authors), "blog/posts/e/", "새 이름"),
         (remove_problem, "topics/old/", 'gone.md"'),
         (lambda: site.path("docs/topics/old.md").unlink(), "topics/old/", "HTTP 404"),
     ]
     urls = ["", URL, "problems/", "problems/own/b/", "problems/own/b/index.json", "topics/math/"]
     urls += ["blog/", "blog/tags/수학/", *(f"blog/posts/{name}/" for name in "abc"), "404.html"]
     urls += ["blog/posts/dot.svg", "feed.xml", "search/names.json", "problems/own/gone/"]
+    urls += ["x/", "y/", "blog/posts/d/", "blog/posts/e/", "blog/author/a/"]
 
     def content(server):
         noise = r"livereload\(\d+, \d+\)|127\.0\.0\.1:\d+"

@@ -101,6 +101,7 @@ class Writer:
         needs_gap = (
             (kind in ("underlined", "table") and last in ("items", "quote"))
             or (kind == "underlined" and last == "paragraph")
+            or kind == last == "quote"  # or they would be one
             or (is_text and text.endswith("|"))
             or (block == "---" and last == "paragraph")
         )
