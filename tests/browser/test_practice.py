@@ -28,7 +28,7 @@ def vendored(repository):
 def open_panel(page, url):
     page.goto(url)
     page.get_by_text("내 코드 채점", exact=True).click()
-    expect(page.get_by_label("언어")).to_be_visible()
+    expect(page.get_by_label("언어", exact=True)).to_be_visible()
 
 
 def judge(page, source, name="a.py"):
@@ -252,7 +252,7 @@ def test_stepping_through_one_s_own_program_and_drawing_the_right_one(page, base
     expect(state).to_contain_text("go(")
     assert trace.locator(".hs-listing").evaluate("code => code.scrollWidth <= code.clientWidth")
     expect(state.locator("td.is-new")).to_have_count(1)
-    trace.get_by_role("button", name="처음 틀리는 곳으로").click()
+    trace.get_by_role("button", name="틀린 답을 내는 곳으로").click()
     expect(running).to_have_text("print(answer)")
     trace.get_by_role("slider").press("End")
     expect(state).to_contain_text("'<b>'")
@@ -289,7 +289,7 @@ def test_a_function_in_python_and_javascript(page, base, repository):
     problem = load_problem(load_page(repository, "problems/programmers/42748.md"))
     open_panel(page, base + "problems/programmers/42748/")
     expect(page.locator(".cm-content")).to_contain_text("def solution(array, commands):")
-    page.get_by_label("언어").select_option("java")
+    page.get_by_label("언어", exact=True).select_option("java")
     expect(page.locator(".cm-content")).to_contain_text(
         "public int[] solution(int[] array, int[][] commands)"
     )
@@ -301,7 +301,7 @@ def test_a_function_in_python_and_javascript(page, base, repository):
     assert judge(page, "def solution(a, b):\n    print(1)") == "WA"
     expect(page.locator("[data-verdict]")).to_contain_text("돌려주지는 않았습니다")
     page.get_by_role("button", name="한 줄씩 보기").click()
-    page.locator("[data-trace]").get_by_role("button", name="처음 틀리는 곳으로").click()
+    page.locator("[data-trace]").get_by_role("button", name="틀린 답을 내는 곳으로").click()
     expect(page.locator("[data-trace]")).to_contain_text("돌려준 값: None")
     assert not any("clang" in url for url in page.requests)
 
@@ -399,7 +399,7 @@ def test_java_by_the_panel_s_own_words_in_an_empty_folder(
 ):
     need_language("a.java")
     open_panel(page, base + Z)
-    page.get_by_label("언어").select_option("java")
+    page.get_by_label("언어", exact=True).select_option("java")
     with page.expect_download() as download:
         page.get_by_role("button", name="judge.py 받기").click()
     download.value.save_as(tmp_path / download.value.suggested_filename)

@@ -30,7 +30,9 @@ def add_solution(site, source):
 def test_check_and_judge_agree_on_a_largest_input(site, waste, verdict, words):
     site.edit("@inputs.py", "def generate", "def unused")
     add_solution(site, f"{ANSWER}if a == 10**9:\n{waste}")
-    judged = site.run("haeseol", "judge", "own/gcd", site.path("@solution_other.py"), "--json")
+    judged = site.run(
+        "haeseol", "judge", "own/gcd", site.path("@solution_other.py"), "--json", "--no-fix"
+    )
     assert json.loads(judged.stdout)["verdict"] == verdict
     [fault] = site.faults(thorough=True)
     assert fault.startswith(f"{site.FOLDER}/solution_other.py:") and words in fault

@@ -21,7 +21,7 @@ RIGHT = READ + "print(math.gcd(a, b))\n"
 
 def judge(site, source, *options, file="내 폴더/내 풀이.py"):
     site.write(file, source)
-    done = site.run("haeseol", "judge", "own/gcd", file, *options)
+    done = site.run("haeseol", "judge", "own/gcd", file, "--no-fix", *options)
     return (done.returncode, json.loads(done.stdout)) if "--json" in options else done
 
 

@@ -23,7 +23,9 @@ def test_the_reference_answers_once_until_a_file_that_it_reads_changes(site, tmp
     site.append("@solution.py", f"print(open({str(data)!r}).read())\n")
 
     def judge(file="mine.py"):
-        result = json.loads(site.run("haeseol", "judge", "own/gcd", file, "--json").stdout)
+        result = json.loads(
+            site.run("haeseol", "judge", "own/gcd", file, "--json", "--no-fix").stdout
+        )
         return result, len(tally.take())
 
     first, runs = judge()

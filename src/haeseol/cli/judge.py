@@ -1,5 +1,7 @@
 """`haeseol judge` and `haeseol run`: anyone's program against a problem."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from rich.console import Console
@@ -14,17 +16,28 @@ from haeseol.judge.trials import Judge
 from haeseol.judge.verdict import Result
 from haeseol.languages.program import Program
 from haeseol.runners.native import commands
-from haeseol.runners.native.workspace import remembering
+from haeseol.runners.native.workspace import Workspace, remembering
 
 
-def judge_file(problem: str | None, file: Path, as_json: bool, save: str | None, pypy: bool) -> int:
+def judge_file(
+    problem: str | None, file: Path, as_json: bool, save: str | None, pypy: bool, no_fix: bool
+) -> int:
     page = page_named(problem or problem_of(file))
     loaded = sound_problem(page)
     paths = case_paths(page, save) if save else None
     spec, console = loaded.spec(), Console(stderr=True)
     program = commands.read_program(file, spec, pypy)
-    result = decide(loaded, program)
-    commands.print_result(result, spec, program, f"docs/{page.uri}", as_json)
+    with remembering(loaded) as workspace:
+        result = _verdict(workspace, program)
+        commands.report(
+            workspace.executor,
+            program,
+            result,
+            f"docs/{page.uri}",
+            as_json=as_json,
+            seeks_fix=not no_fix,
+            waiting=_spinner,
+        )
     if paths and result.verdict in ("AC", "CE"):
         console.out("반례가 없어 저장하지 않았습니다.")
     elif paths:
@@ -43,8 +56,19 @@ def run_file(
 
 
 def decide(problem: Problem, program: Program) -> Result:
-    with remembering(problem) as workspace, Console(stderr=True).status("준비하는 중") as status:
-        return Judge(workspace.code, workspace.executor, program, status.update).decide()
+    with remembering(problem) as workspace:
+        return _verdict(workspace, program)
+
+
+def _verdict(workspace: Workspace, program: Program) -> Result:
+    with _spinner() as progress:
+        return Judge(workspace.code, workspace.executor, program, progress).decide()
+
+
+@contextmanager
+def _spinner() -> Iterator[commands.Progress]:
+    with Console(stderr=True).status("준비하는 중") as status:
+        yield status.update
 
 
 def sound_problem(page: Page) -> Problem:

@@ -59,6 +59,7 @@ def check(ids: tuple[str, ...]) -> int:
 @click.option("--json", "as_json", is_flag=True, help="결과를 JSON 객체 하나로 출력합니다.")
 @click.option("--save", metavar="이름", help="찾은 반례를 cases/이름.in, .out으로 저장합니다.")
 @click.option("--pypy", is_flag=True, help="Python 파일을 PyPy로 실행합니다.")
+@click.option("--no-fix", is_flag=True, help="틀린 줄을 찾지 않습니다.")
 def judge(words: tuple[str, ...], **options: Any) -> int:
     """프로그램을 채점하고 반례를 찾습니다. ID는 파일의 이름이나 첫 주석에 있으면 생략합니다."""
     from haeseol.cli.judge import judge_file

@@ -1,5 +1,7 @@
 """What the judge needs of whatever runs programs: this machine, or the browser."""
 
+import math
+from dataclasses import replace
 from typing import Protocol
 
 from haeseol.judge.verdict import Result, Run, Trial
@@ -7,6 +9,17 @@ from haeseol.languages.causes import Diagnosis
 from haeseol.languages.program import Program
 
 ROUGH_SECONDS = 1
+_SHORT_BOUND = 0.1
+
+
+def with_bounded_loops(program: Program, seconds: float) -> Program:
+    """For a glance in a runtime that can only be stopped by ending it, which takes long."""
+    dialect = program.language.dialect
+    if not dialect or not dialect.bounded:
+        return program
+    # Few different bounds, since each makes another text to compile.
+    bound = _SHORT_BOUND if seconds < ROUGH_SECONDS else math.ceil(seconds)
+    return replace(program, source=dialect.bounded(program.source, bound))
 
 
 class Executor(Protocol):
@@ -23,6 +36,9 @@ class Executor(Protocol):
 
     def rough(self, program: Program, trial: Trial, if_stuck: Result | None = None) -> Run:
         """A run that blames nobody, so it may take a short cut and give up early."""
+
+    def glance(self, program: Program, trial: Trial, seconds: float) -> Run:
+        """A rough run of one guess among many, which need not be given longer than `seconds`."""
 
     def diagnose(self, program: Program, text: str) -> Diagnosis | None:
         """What a sanitizer says of the program on this input, if its language has one."""

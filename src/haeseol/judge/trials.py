@@ -40,16 +40,23 @@ class Judge:
 
     def decide(self) -> Result:
         notes = hints.notes(self.spec, self.program)
+        if failed := self.first_failure():
+            trial, result = failed
+            return replace(self._explain(result, trial), notes=notes)
+        return Result("AC", self.tried, notes=notes)
+
+    def first_failure(self) -> tuple[Trial, Result] | None:
+        """None is the verdict AC."""
         for trial in self._trials():
             self.tried += 1
             self.progress(f"{trial.stage.value} ({self.tried}번째)")
             result = self.attempt(trial)
             if result.verdict != "AC":
-                return replace(self._explain(result, trial), notes=notes)
+                return trial, result
         if not self.tried:
             message = "채점할 입력이 없습니다. 케이스를 넣으세요."
             raise Refusal(f"{self.spec.folder}/cases", 1, message)
-        return Result("AC", self.tried, notes=notes)
+        return None
 
     def attempt(self, trial: Trial, if_stuck: Result | None = None) -> Result:
         """One input, with whatever its result alone says of the cause."""

@@ -4,8 +4,18 @@ from haeseol.base.faults import excerpt, quote
 from haeseol.content.spec import Spec
 from haeseol.judge.compare import diff
 from haeseol.judge.lessons import lesson_anchor
+from haeseol.judge.mending import NOT_FOUND
 from haeseol.judge.verdict import DISCLAIMER, NAMES, Result
+from haeseol.languages.mending.dialect import Edit
 from haeseol.languages.program import Program
+
+
+def describe_fix(fix: Edit | None, program: Program) -> str:
+    if not fix:
+        return NOT_FOUND
+    old = program.source.split("\n")[fix.line - 1]
+    heading = f"{program.label}:{fix.line}: 이 줄을 바꾸면 통과합니다."
+    return f"{heading}\n  - {old}\n  + {fix.text}\n  {fix.why}"
 
 
 def describe(result: Result, spec: Spec, program: Program, page: str) -> str:

@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from haeseol.languages import causes
 from haeseol.languages.braces import bare_code
+from haeseol.languages.c_mending import DIALECT
 from haeseol.languages.call import Call
 from haeseol.languages.causes import Diagnosis, ErrorKind
 from haeseol.languages.language import (
@@ -77,6 +78,7 @@ class C(Language):
         note=COMPILER_NOTE,
     )
     has_sanitizers = True
+    dialect = DIALECT
 
     error_line = r"Main\.c(?:pp)?:(\d+):(?:\d+: (?:fatal )?error|.*Assertion)"
     error_start = r".*: (fatal |runtime )?error|.*Assertion|==\d+=="
@@ -93,7 +95,8 @@ class C(Language):
     def compiler(self, workshop: Workshop) -> list[str]:
         program, standard = workshop.probe[:2]
         sanitizers = _SANITIZERS if workshop.sanitized else ()
-        return [program, standard, "-O2", "-DONLINE_JUDGE", "-DBOJ", *sanitizers]
+        level = "-O0" if workshop.hasty else "-O2"
+        return [program, standard, level, "-DONLINE_JUDGE", "-DBOJ", *sanitizers]
 
     def linking(self, layout: Layout) -> list[str]:
         return ["-o", "Main.exe", layout.main, "-lm", *_STACK.get(sys.platform, ())]

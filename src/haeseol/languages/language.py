@@ -9,6 +9,7 @@ from typing import ClassVar, Protocol
 from haeseol.base.cache import Cache
 from haeseol.languages.call import Call, Declared
 from haeseol.languages.causes import Cost, Diagnosis, ErrorKind
+from haeseol.languages.mending.dialect import Dialect
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Workshop(Protocol):
     probe: tuple[str, ...]  # the first of the toolchain's that worked
     identity: str  # a key for the installed compiler
     sanitized: bool  # whether the program is to report its own undefined behaviour
+    hasty: bool  # whether it is a guess: compiled quickly, with a complaint that nobody reads
 
     def run(self, command: Sequence[str]) -> str:
         """Gives the command's complaint, or nothing if it succeeded."""
@@ -97,6 +99,7 @@ class Language:
     whole_program: ClassVar[str] = r"(?!)"  # as against a fragment
     reads_input: ClassVar[str] = r"(?!)"
     costly_calls: ClassVar[Mapping[Cost, str]] = {}
+    dialect: ClassVar[Dialect | None] = None  # with none, no faulty line is searched for
 
     # Running it.
     toolchain: ClassVar[Toolchain]

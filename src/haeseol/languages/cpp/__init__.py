@@ -128,8 +128,10 @@ class Cpp(C):
         if workshop.cache:
             key, source = digest(workshop.identity, compiler), layout.files[layout.own]
             ready = precompiled(source, key, workshop.cache, compile_header)
-            if ready and not workshop.run([*compiler, *ready, *self.linking(layout)]):
-                return ""
+            if ready:
+                complaint = workshop.run([*compiler, *ready, *self.linking(layout)])
+                if not complaint or workshop.hasty:
+                    return complaint
         return super().build(layout, workshop)  # a complaint is always that of a plain compile
 
 

@@ -9,6 +9,7 @@ from haeseol.languages.braces import bare_code, declared_functions
 from haeseol.languages.call import Call, Declared
 from haeseol.languages.causes import Cost, ErrorKind
 from haeseol.languages.java import driver, sources
+from haeseol.languages.java.mending import DIALECT
 from haeseol.languages.language import (
     Bonus,
     InBrowser,
@@ -86,6 +87,7 @@ class Java(Language):
     time_bonus = Bonus(2, 1)
     memory_bonus = Bonus(2, 16)
     takes_functions = True
+    dialect = DIALECT
 
     error_line = rf"(?m)^(?:\tat [^/\n]*\()?(?!{driver.CLASS}|WarmJvm)[\w$]+\.java:(\d+)"
     error_start = r"Exception in thread |.*: error"
@@ -139,6 +141,8 @@ class Java(Language):
         paths = [str(workshop.folder / name) for name in layout.files]
         if workshop.compile_warm([*_JAVAC_OPTIONS, "-d", folder, "-cp", folder, *paths]):
             return ""
+        if workshop.hasty:  # starting javac only for its words would take a second
+            return "javac"
         javac = ["javac", "-J-Dfile.encoding=UTF-8", "-J-Xmx512m", *_JAVAC_OPTIONS]
         return workshop.run([*javac, "-d", ".", *layout.files])
 

@@ -9,6 +9,7 @@ from haeseol.languages.braces import bare_code
 from haeseol.languages.call import Call, Declared
 from haeseol.languages.causes import Cost, ErrorKind
 from haeseol.languages.javascript.jsdoc import declared_functions
+from haeseol.languages.javascript.mending import DIALECT
 from haeseol.languages.language import (
     Bonus,
     BrowserLimit,
@@ -68,6 +69,7 @@ class JavaScript(Language):
     time_bonus = Bonus(3, 2)
     memory_bonus = Bonus(2, 0)
     takes_functions = True
+    dialect = DIALECT
 
     error_line = r"Main\.[cm]js:(\d+)"
     error_start = r".*\.[cm]?js:\d+$"
@@ -99,6 +101,8 @@ class JavaScript(Language):
         return Layout({name: text}, name, count_lines(source))
 
     def build(self, layout: Layout, workshop: Workshop) -> str:
+        if workshop.hasty:  # running it fails as surely
+            return ""
         return workshop.run(["node", "--check", layout.main])
 
     def for_warm(self, source: str) -> str | None:

@@ -22,6 +22,7 @@ from haeseol.languages.language import (
     Workshop,
     count_lines,
 )
+from haeseol.languages.python.mending import DIALECT
 from haeseol.languages.signature import (
     NOTHING,
     TYPE_NAMES,
@@ -66,6 +67,7 @@ class Python(Language):
     time_bonus = Bonus(3, 2)
     memory_bonus = Bonus(2, 32)
     takes_functions = True
+    dialect = DIALECT
     is_hosted = True
     faster = "pypy"
 

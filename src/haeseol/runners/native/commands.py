@@ -1,6 +1,9 @@
 """`judge` and `run`, as the `haeseol` command and the downloaded judge both have them."""
 
 import json
+import sys
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import asdict
 from pathlib import Path
 
@@ -12,12 +15,15 @@ from haeseol.content.spec import Spec
 from haeseol.judge.answers import Answers
 from haeseol.judge.hints import has_faster_runtime
 from haeseol.judge.inputs import ProblemCode
+from haeseol.judge.mending import Search
 from haeseol.judge.trials import stored_trials
 from haeseol.judge.verdict import NAMES, Result, Run, Stage, Trial
-from haeseol.judge.words import describe
+from haeseol.judge.words import describe, describe_fix
 from haeseol.languages import SUFFIXES, language_of, named
 from haeseol.languages.program import Program
 from haeseol.runners.native.executor import LocalExecutor
+
+Progress = Callable[[str], None]
 
 _FIELDS_OF_A_PASS = ("verdict", "tried", "mistake", "hint", "notes")
 _SHOWN_LINES, _SHOWN_WIDTH = 200, 1000  # of an output that was asked for
@@ -35,13 +41,35 @@ def read_program(file: Path, spec: Spec, pypy: bool) -> Program:
     return Program(str(file), source, language)
 
 
-def print_result(result: Result, spec: Spec, program: Program, page: str, as_json: bool) -> None:
+def report(
+    executor: LocalExecutor,
+    program: Program,
+    result: Result,
+    page: str,
+    *,
+    as_json: bool,
+    seeks_fix: bool,
+    waiting: Callable[[], AbstractContextManager[Progress]],
+) -> None:
+    """A person gets the verdict before the search for the faulty line begins."""
+    if not as_json:
+        _print_result(result, executor.spec, program, page)
+        sys.stdout.flush()
+    fix = None
+    if seeks_fix and result.verdict != "AC" and program.language.dialect:
+        with waiting() as progress:
+            fix = Search(executor.code, executor, program, result, progress).run()
+        if not as_json:
+            print(describe_fix(fix, program))
     if as_json:
         fields = asdict(result)
         if result.verdict == "AC":
             fields = {name: fields[name] for name in _FIELDS_OF_A_PASS}
+        fields |= {"fix_line": fix.line if fix else 0, "fix": fix.text if fix else ""}
         print(json.dumps(fields))  # in ASCII, which every console and pipe can carry
-        return
+
+
+def _print_result(result: Result, spec: Spec, program: Program, page: str) -> None:
     print(describe(result, spec, program, page))
     if result.verdict == "TLE" and has_faster_runtime(spec, program):
         print("PyPy가 설치되어 있으면 `--pypy`로 채점해 볼 수 있습니다.")

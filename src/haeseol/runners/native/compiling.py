@@ -41,6 +41,7 @@ class _Workshop:
     identity: str
     sanitized: bool
     warm: WarmProcess | None
+    hasty: bool
 
     def compile_warm(self, arguments: Sequence[str]) -> bool:
         return self.warm is not None and self.warm.compile(arguments)
@@ -83,6 +84,7 @@ def build(
     cache: Cache | None,
     sanitized: bool,
     warm: WarmProcess | None,
+    hasty: bool = False,
 ) -> Built:
     language = program.language
     layout = language.lay_out(program.source, interface.call)
@@ -94,12 +96,12 @@ def build(
     tools = identity(language)
     key = digest("compiled", environment("languages") if cache else "", tools, layout, sanitized)
     complaint = ""
-    if cache and (packed := cache.get_bytes(key)):
+    if cache and not hasty and (packed := cache.get_bytes(key)):
         _unpack(packed, folder)
     else:
-        workshop = _Workshop(folder, cache, working_probe(language), tools, sanitized, warm)
+        workshop = _Workshop(folder, cache, working_probe(language), tools, sanitized, warm, hasty)
         complaint = language.build(layout, workshop)
-        if cache and not complaint:
+        if cache and not hasty and not complaint:
             cache.put_bytes(key, _packed(folder))
     return Built(program, interface, layout, folder, sanitized, complaint)
 

@@ -3,6 +3,8 @@
 import argparse
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
 
@@ -29,12 +31,15 @@ def _options() -> argparse.Namespace:
     add("file", type=Path, metavar="FILE")
     add("--json", action="store_true", help="결과를 JSON 객체 하나로 출력합니다.")
     add("--save", metavar="이름", help="찾은 반례를 이름.in, .out으로 저장합니다.")
+    add("--no-fix", action="store_true", help="틀린 줄을 찾지 않습니다.")
     add("--pypy", action="store_true", help="Python 파일을 PyPy로 실행합니다.")
     add("--case", metavar="이름", help="저장된 케이스 하나로 실행해 봅니다.")
     add("--input", type=Path, metavar="FILE", help="이 파일의 입력으로 실행해 봅니다.")
     options = parser.parse_intermixed_args()
     options.runs = options.command == "run" or options.case is not None or bool(options.input)
-    if options.runs and (options.json or options.save or options.command == "judge"):
+    if options.runs and (
+        options.json or options.save or options.no_fix or options.command == "judge"
+    ):
         parser.error("채점의 옵션과 실행의 옵션은 함께 쓸 수 없습니다")
     return options
 
@@ -51,7 +56,15 @@ def main(problem: str, page: str) -> int:
         paths = _free_paths(options.save) if options.save else None
         print("채점하는 중입니다.", file=sys.stderr, flush=True)
         result = Judge(code, executor, program).decide()
-        commands.print_result(result, spec, program, page, options.json)
+        commands.report(
+            executor,
+            program,
+            result,
+            page,
+            as_json=options.json,
+            seeks_fix=not options.no_fix,
+            waiting=_searching,
+        )
         if paths and result.verdict in ("AC", "CE"):
             print("반례가 없어 저장하지 않았습니다.", file=sys.stderr)
         elif paths:
@@ -61,6 +74,12 @@ def main(problem: str, page: str) -> int:
         print(refusal, file=sys.stderr)
         return 2
     return int(result.verdict != "AC")
+
+
+@contextmanager
+def _searching() -> Iterator[commands.Progress]:
+    print("틀린 줄을 찾는 중입니다.", file=sys.stderr, flush=True)
+    yield lambda _: None
 
 
 def _free_paths(name: str) -> tuple[Path, Path]:

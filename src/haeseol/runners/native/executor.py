@@ -8,7 +8,7 @@ from haeseol.base.cache import Cache
 from haeseol.base.reads import Observer, observing
 from haeseol.content.interfaces.interface import MAX_OUTPUT
 from haeseol.content.spec import Limits
-from haeseol.judge.executor import ROUGH_SECONDS
+from haeseol.judge.executor import ROUGH_SECONDS, with_bounded_loops
 from haeseol.judge.inputs import ProblemCode
 from haeseol.judge.verdict import Result, Run, Stage, Trial
 from haeseol.languages import named
@@ -33,6 +33,7 @@ class LocalExecutor:
         """`observer` is told what the problem's own programs read."""
         self.code, self.spec, self.cache, self.observer = code, code.spec, cache, observer
         self._undecided: Counter[Program] = Counter()
+        self._glances_warm = False
 
     def can_run(self, program: Program) -> bool:
         return not missing_tool(at_hand(program).language)
@@ -61,6 +62,27 @@ class LocalExecutor:
         limits = replace(stated, seconds=min(stated.seconds, ROUGH_SECONDS))
         how = program, trial.input, limits, self.spec.interface.output_limit(trial.expected)
         return self.warm(*how) or self.fresh(*how)
+
+    def glance(self, program: Program, trial: Trial, seconds: float) -> Run:
+        runner, stated = shared_runner(), self.spec.limits_of(program)
+        most = self.spec.interface.output_limit(trial.expected)
+        bounded = with_bounded_loops(program, seconds)
+        if bounded != program:  # it ends by itself, and its runtime is slow to start
+            seconds += 2 * ROUGH_SECONDS
+        limits = replace(stated, seconds=seconds)
+
+        def built(source: str) -> Built:
+            guess = replace(program, source=source)
+            return runner.prepare(guess, self.spec.interface, self.cache, hasty=True)
+
+        source = program.language.for_warm(bounded.source)
+        if source is not None and len(trial.input) <= MAX_WARM_INPUT:
+            if run := runner.run_warm(built(source), trial.input, limits, most):
+                self._glances_warm = True
+                return run
+            if self._glances_warm:  # its siblings ran there, so the change has made it run away
+                return Run("TLE")
+        return runner.run(built(bounded.source), trial.input, limits, most)
 
     def diagnose(self, program: Program, text: str) -> Diagnosis | None:
         if not program.language.has_sanitizers:

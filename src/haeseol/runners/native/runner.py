@@ -61,14 +61,15 @@ class Runner:
         interface: Interface = STREAMS,
         cache: Cache | None = None,
         sanitized: bool = False,
+        hasty: bool = False,
     ) -> Built:
         language = program.language
-        key = digest(language.key, program.source, interface, sanitized)
+        key = digest(language.key, program.source, interface, sanitized, hasty)
         if key not in self._built:
             _require_tools(program, interface)
             with reads.observing(None):
                 folder, warm = self.folder / key, self._warm.get(language)
-                self._built[key] = build(program, interface, folder, cache, sanitized, warm)
+                self._built[key] = build(program, interface, folder, cache, sanitized, warm, hasty)
         return replace(self._built[key], program=program)
 
     def run(

@@ -18,7 +18,7 @@ from haeseol.judge.verdict import NAMES, Run, Stage, Trial
 from haeseol.languages import named
 from haeseol.languages.language import BrowserLimit
 from haeseol.languages.program import Program
-from haeseol.runners.pyodide import figure, replies, shims, stepping
+from haeseol.runners.pyodide import figure, mending, parting, replies, shims, stepping
 from haeseol.runners.pyodide.executor import BrowserExecutor
 from haeseol.runners.pyodide.run import FILE, Host, run
 from haeseol.runners.stepping.recorder import Recorder
@@ -50,6 +50,7 @@ def handle(host: Host, action: str, problem: str, key: str, source: str, text: s
     """`prepare` a program for its engine, `judge` it, or try it on the `samples`.
 
     With `text`: `run` or `step` the program on it, or `draw` the solution's figure of it.
+    For the faulty line, `text` is JSON: `mend` it, `vouch` for a guess, or step to where runs `part`.
     """
     code, language = _problem(problem), named(key)
     assert language
@@ -64,6 +65,12 @@ def handle(host: Host, action: str, problem: str, key: str, source: str, text: s
             reply = _verdict(judge)
         elif action == "samples":
             reply = _on_samples(judge)
+        elif action == "mend":
+            reply = mending.next_slice(host, code, program, text)
+        elif action == "vouch":
+            reply = mending.is_accepted(host, code, program, text)
+        elif action == "part":
+            reply = _on_input(host, judge, "step", **json.loads(text))
         else:
             reply = _on_input(host, judge, action, text)
     except BrowserLimit as limit:
@@ -91,7 +98,9 @@ def _on_samples(judge: Judge) -> replies.Reply:
     return replies.of_samples([judge.attempt(trial) for trial in trials], judge.spec)
 
 
-def _on_input(host: Host, judge: Judge, action: str, typed: str) -> replies.Reply:
+def _on_input(
+    host: Host, judge: Judge, action: str, typed: str, mended: str = "", line: int = 0
+) -> replies.Reply:
     text = judge.code.tidy(clean_case(typed) or "\n")
     if judge.code.objection(text):
         text = judge.code.tidy(text.lstrip("\n") or "\n")
@@ -105,11 +114,12 @@ def _on_input(host: Host, judge: Judge, action: str, typed: str) -> replies.Repl
     else:
         judge = _without_reference(host, judge)
     if action == "step":
-        return _step(host, judge, trial)
+        return _step(host, judge, trial, mended, line)
     return replies.of_own_input(judge.attempt(trial), judge.spec)
 
 
-def _step(host: Host, judge: Judge, trial: Trial) -> replies.Reply:
+def _step(host: Host, judge: Judge, trial: Trial, mended: str, line: int) -> replies.Reply:
+    """`mended` is the program with that `line` changed, if one has been found."""
     code, source = judge.code, judge.program.source
     too_long = {"limit": "한 줄이 너무 오래 걸립니다."}
     host.post(json.dumps({"watch": 2 * STEP_SECONDS + 5, "otherwise": too_long}))
@@ -122,16 +132,30 @@ def _step(host: Host, judge: Judge, trial: Trial) -> replies.Reply:
     right_bytes = None
     if verdict == "WA" and code.interface.prints_answer:
         right_bytes = _right_bytes(code, trial, plain)
+
+    def follow(recorder: Recorder) -> Run:
+        host.post(json.dumps({"watch": 2 * STEP_SECONDS + 5, "otherwise": too_long}))
+        limits, text = Limits(STEP_SECONDS, megabytes), trial.input
+        return run(host, recorder.source, code.interface, text, limits, MAX_OUTPUT, recorder.follow)
+
+    parted = parting.find(host, follow, source, mended, line) if mended else None
     recorder = Recorder(
-        source, FILE, host.size, lambda: right_bytes is not None and host.size() > right_bytes
+        source,
+        FILE,
+        host.size,
+        lambda: right_bytes is not None and host.size() > right_bytes,
+        focus=parted.step if parted else None,
     )
-    limits = Limits(STEP_SECONDS, megabytes)
-    traced = run(host, source, code.interface, trial.input, limits, MAX_OUTPUT, recorder.follow)
+    traced = follow(recorder)
     recorder.is_cut |= traced.failure == "TLE"
     if not recorder.first:
         return {"heading": "실행한 줄이 없습니다", "error": traced.error}
     printed = traced.output if code.interface.prints_answer else traced.printed
     reply = stepping.steps_of(recorder, failed=verdict == "RE")
+    numbers = [moment.number for moment in recorder.moments]
+    if parted and parted.step in numbers:
+        shown = parting.described(host, follow, parted, source, mended)
+        reply["parting"] = shown | {"at": numbers.index(parted.step)}
     return reply | {
         "outcome": verdict,
         "input": trial.input,

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from haeseol.content.interfaces.interface import MAX_OUTPUT
 from haeseol.content.spec import Limits, Spec
-from haeseol.judge.executor import ROUGH_SECONDS
+from haeseol.judge.executor import ROUGH_SECONDS, with_bounded_loops
 from haeseol.judge.verdict import Result, Run, Stage, Trial
 from haeseol.languages.causes import Diagnosis
 from haeseol.languages.language import BrowserLimit
@@ -52,35 +52,43 @@ class BrowserExecutor:
         seconds = self.spec.limits_of(program).seconds + REFERENCE_FACTOR * trial.reference_seconds
         if trial.stage == Stage.LARGEST and self.spec.recording:
             seconds *= UNTIMED_FACTOR
-        done = self._run(program, trial, seconds, if_stuck)
+        done = self.attempt(program, trial, seconds, if_stuck)
         if done.failure == "TLE" and seconds < SURE_SECONDS:
-            done = self._run(program, trial, 1.5 * seconds, if_stuck)
+            done = self.attempt(program, trial, 1.5 * seconds, if_stuck)
         return done
 
     def rough(self, program: Program, trial: Trial, if_stuck: Result | None = None) -> Run:
         seconds = min(self.spec.limits_of(program).seconds, ROUGH_SECONDS)
         seconds += REFERENCE_FACTOR * trial.reference_seconds
-        return self._run(program, trial, seconds, if_stuck)
+        return self.attempt(program, trial, seconds, if_stuck)
+
+    def glance(self, program: Program, trial: Trial, seconds: float) -> Run:
+        bounded = with_bounded_loops(program, seconds)
+        if bounded != program:  # it ends by itself
+            seconds += ROUGH_SECONDS
+        return self.attempt(bounded, trial, seconds, None)
 
     def diagnose(self, program: Program, text: str) -> Diagnosis | None:
         """Here a program is built only once, and so always with its sanitizers."""
         report = self._errors.get(hash(text), "")
         return program.language.diagnosis(report, f"Main{program.language.suffix}")
 
-    def _run(self, program: Program, trial: Trial, seconds: float, if_stuck: Result | None) -> Run:
+    def attempt(
+        self, program: Program, trial: Trial, seconds: float, if_stuck: Result | None
+    ) -> Run:
         interface, is_hosted = self.spec.interface, program.language.is_hosted
         limits = replace(self.spec.limits_of(program), seconds=seconds)
         stuck = replies.of_result(if_stuck or Result("TLE", 0), self.spec)
         if not self.judging:
             stuck["verdict"] = ""
-        self._watch(seconds + (INTERRUPT_SECONDS if is_hosted else 1), stuck)
+        self.watch(seconds + (INTERRUPT_SECONDS if is_hosted else 1), stuck)
         has_answer = self.judging or self.spec.reference
         most = interface.output_limit(trial.expected) if has_answer else MAX_OUTPUT
         runner = run if is_hosted else foreign.run
         done = runner(self.host, program.source, interface, trial.input, limits, most)
         self._errors[hash(trial.input)] = done.error
-        self._watch(OWN.seconds, {"limit": _TOO_SLOW})
+        self.watch(OWN.seconds, {"limit": _TOO_SLOW})
         return done
 
-    def _watch(self, seconds: float, reply: replies.Reply) -> None:
+    def watch(self, seconds: float, reply: replies.Reply) -> None:
         self.host.post(json.dumps({"watch": seconds, "otherwise": reply}))

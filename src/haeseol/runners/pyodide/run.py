@@ -36,6 +36,7 @@ class Host(Protocol):
     def written(self, descriptor: int) -> str: ...
     def size(self) -> int: ...  # of what has been written to stdout
     def execute(self, text: str) -> str: ...  # the program that is not Python; gives its ending
+    def swap(self, source: str) -> bool: ...  # has `execute` run another, if its engine can at once
 
 
 _pristine: dict[str, tuple[ModuleType, dict[str, Any]]] = {}

@@ -17,9 +17,9 @@ def steps_of(recorder: Recorder, failed: bool) -> dict[str, object]:
         ]
         steps.append(vars(moment) | {"variables": variables})
     wanted = recorder.raised if failed and recorder.raised is not None else recorder.wrong
-    target = next(
-        (at for at, moment in enumerate(moments) if moment.number == wanted), len(steps) - 1
-    )
+    # A run that was followed to another step may not have got as far as its output.
+    otherwise = None if recorder.focus is not None and recorder.is_cut else len(steps) - 1
+    target = next((at for at, moment in enumerate(moments) if moment.number == wanted), otherwise)
     return {
         "steps": steps,
         "views": list(map(value_html, views)),

@@ -65,6 +65,11 @@ def changes(moments: Iterable[Moment]) -> Iterator[dict[str, Change]]:
         latest[moment.call] = previous = moment
 
 
+def contrast(value: Value, other: Value) -> Change:
+    """How it differs from what another run holds in its place."""
+    return _change(value, other)
+
+
 def _change(value: Value, before: Value | None) -> Change:
     if value == before:
         return Change(value)

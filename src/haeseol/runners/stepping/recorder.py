@@ -47,6 +47,7 @@ class Recorder:
     is_wrong: Callable[[], bool] = lambda: False  # whether the output so far is
     unshown: Container[int] = ()  # lines that make no step
     max_steps: int = MAX_STEPS
+    focus: int | None = None  # a step that is kept with those around it, however late it comes
 
     def __post_init__(self) -> None:
         tree = ast.parse(self.source)
@@ -57,14 +58,14 @@ class Recorder:
         self.wrong: int | None = None  # the number of the step that wrote the first wrong output
         self.raised: int | None = None  # and of the last that raised an error
         self.is_cut = False
-        self._uses = Uses(tree)
+        self.uses = Uses(tree)
         # Other globals were imported, by the program or for it.
         self._assigned = {
             node.id
             for node in ast.walk(tree)
             if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
         }
-        self._calls: dict[FrameType, _Call] = {}
+        self.calls: dict[FrameType, _Call] = {}
         self._numbers = count()
         self._windows: dict[tuple[str, int], Window] = {}  # by name and identity, the latest last
         self._error: object = None
@@ -80,22 +81,22 @@ class Recorder:
             is_function = code.co_flags & inspect.CO_OPTIMIZED and code.co_name[0] != "<"
             if code.co_filename != self.file or not (is_function or code.co_name == _MODULE):
                 return None
-            if frame not in self._calls:  # as a generator is when it goes on
-                self._calls[frame] = _Call(next(self._numbers), _as_called(frame))
+            if frame not in self.calls:  # as a generator is when it goes on
+                self.calls[frame] = _Call(next(self._numbers), _as_called(frame))
         elif event == "line":
             self._error = None
             self.lines.add(frame.f_lineno)
             if frame.f_lineno not in self.unshown:
-                self._keep(frame)
+                self.keep(frame)
         elif event == "exception":
             is_ordinary = isinstance(value[1], Enough | SystemExit | StopIteration | GeneratorExit)
             if value[1] is not self._error and not is_ordinary:
                 self.raised = self.count
-                self._keep(frame, f"{value[0].__name__}: {value[1]}"[:200])
+                self.keep(frame, f"{value[0].__name__}: {value[1]}"[:200])
             if not isinstance(value[1], StopIteration):
                 self._error = value[1]
             if isinstance(value[1], SystemExit) and code.co_name == _MODULE:
-                self._keep(frame, "프로그램이 끝났습니다.")
+                self.keep(frame, "프로그램이 끝났습니다.")
         else:
             self._leave(frame, value)
         return self.follow
@@ -105,20 +106,23 @@ class Recorder:
         is_generator = frame.f_code.co_flags & inspect.CO_GENERATOR
         if self._error is None:
             if name != _MODULE:
-                self._keep(frame, f"{name} 함수가 돌려준 값: {spell(value)}")
+                self.keep(frame, f"{name} 함수가 돌려준 값: {spell(value)}")
             elif frame.f_globals.get("__name__") == "__main__":  # else a driver has yet to call it
-                self._keep(frame, "프로그램이 끝났습니다.")
+                self.keep(frame, "프로그램이 끝났습니다.")
         if not is_generator:
-            del self._calls[frame]
+            del self.calls[frame]
 
-    def _keep(self, frame: FrameType, note: str = "") -> None:
+    def keep(self, frame: FrameType, note: str = "") -> None:
+        if self.focus is not None and FIRST_STEPS <= self.count < self.focus - LAST_STEPS:
+            self.count += 1
+            return
         with suppress(Exception):
             sys.stdout.flush()
         written = self.written()
         if written > self._written and self.wrong is None and self.is_wrong():
             self.wrong = max(self.count - 1, 0)
         self._written = written
-        held, call = self._variables(frame), self._calls[frame]
+        held, call = self._variables(frame), self.calls[frame]
         if not note:
             self._move_windows(call, frame.f_lineno, held)
         shown = {name: describe(value, self._window(name, value)) for name, value in held.items()}
@@ -128,21 +132,22 @@ class Recorder:
         )
         (self.first if len(self.first) < FIRST_STEPS else self.last).append(moment)
         self.count += 1
-        past = self.wrong is not None and self.count > max(self.wrong + STEPS_AFTER, FIRST_STEPS)
-        if past or self.count >= self.max_steps:
+        goal = self.wrong if self.focus is None else self.focus
+        past = goal is not None and self.count > max(goal + STEPS_AFTER, FIRST_STEPS)
+        if past or (self.focus is None and self.count >= self.max_steps):
             self.is_cut = True
             raise Enough
 
     def _variables(self, frame: FrameType) -> dict[str, object]:
         own = frame.f_locals if frame.f_code.co_name != _MODULE else {}
         outer = {k: v for k, v in frame.f_globals.items() if k in self._assigned and k not in own}
-        data = (pair for pair in {**own, **outer}.items() if _is_data(*pair))
+        data = (pair for pair in {**own, **outer}.items() if is_data(*pair))
         return dict(islice(data, MAX_VARIABLES))
 
     def _move_windows(self, call: _Call, line: int, held: dict[str, object]) -> None:
-        used = list(self._uses.at(line, held))
-        if line in self._uses.loops:
-            name, body = self._uses.loops[line]
+        used = list(self.uses.at(line, held))
+        if line in self.uses.loops:
+            name, body = self.uses.loops[line]
             call.rounds[line] = call.rounds.get(line, -1) + 1 if call.line in body else 0
             if type(held.get(name)) in SEQUENCES:
                 used.append((name, (call.rounds[line],)))
@@ -163,7 +168,7 @@ class Recorder:
     def _stack(self, frame: FrameType | None) -> tuple[str, ...]:
         texts: list[str] = []
         while frame:
-            if (call := self._calls.get(frame)) and call.text:
+            if (call := self.calls.get(frame)) and call.text:
                 if len(texts) == MAX_CALLS:
                     return ("…", *reversed(texts))
                 texts.append(call.text)
@@ -186,7 +191,7 @@ def _as_called(frame: FrameType) -> str:
     return f"{frame.f_code.co_name}({', '.join(texts)})"
 
 
-def _is_data(name: str, value: object) -> bool:
+def is_data(name: str, value: object) -> bool:
     return (
         not name.startswith("__")
         and not callable(value)

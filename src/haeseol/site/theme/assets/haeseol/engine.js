@@ -4,6 +4,9 @@ import { isTooDeep, TOO_DEEP } from "./programs.js";
 
 const SOURCES = new URL("assets/haeseol/judge.json", ROOT).href;
 
+/** The reason for withdrawing a question whose answer comes sooner than a new worker would. */
+export const LET_FINISH = "let it finish";
+
 class Channel {
   #worker = null;
   #settle = null;
@@ -63,6 +66,8 @@ class Channel {
 export class Engine {
   #ready = null;
   #compiled = {};
+  #turn = Promise.resolve();
+  #stops = 0;
 
   constructor(onProgress) {
     this.judge = new Channel("worker.js", onProgress, () => {
@@ -80,8 +85,25 @@ export class Engine {
     return this.#ready;
   }
 
-  /** See `handle` in entry.py. A worker that dies is a limit of the browser. */
-  async ask(question) {
+  /** See `handle` in entry.py. Questions take turns, and `signal` withdraws this one alone. */
+  ask(question, signal) {
+    const stops = this.#stops;
+    const withdraw = () => signal.reason !== LET_FINISH && this.#endWorkers();
+    const answer = this.#turn.then(async () => {
+      if (stops !== this.#stops || signal?.aborted) return { stopped: true };
+      signal?.addEventListener("abort", withdraw);
+      try {
+        return await this.#answer(question);
+      } finally {
+        signal?.removeEventListener("abort", withdraw);
+      }
+    });
+    this.#turn = answer.catch(() => {}); // whoever asked is told
+    return answer;
+  }
+
+  /** A worker that dies is a limit of the browser. */
+  async #answer(question) {
     const loaded = await this.load();
     if (loaded.stopped) return loaded;
     const { key, engine, options } = question.language;
@@ -98,6 +120,11 @@ export class Engine {
   }
 
   stop() {
+    this.#stops += 1;
+    this.#endWorkers();
+  }
+
+  #endWorkers() {
     for (const channel of [this.judge, this.compiler]) {
       if (channel.isBusy) channel.end({ reply: { stopped: true } });
     }

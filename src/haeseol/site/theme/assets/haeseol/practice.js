@@ -4,6 +4,7 @@ import { arrangeDesk } from "./desk.js";
 import { element, request } from "./dom.js";
 import { downloadJudge } from "./download.js";
 import { Engine } from "./engine.js";
+import { offerFix } from "./fix.js";
 import { lessonAt } from "./lessons.js";
 import { announceStatus } from "./progress.js";
 import { showResult, showSamples } from "./result.js";
@@ -111,29 +112,40 @@ export function startPractice(panel) {
         return box.scrollIntoView({ block: "nearest" });
       }
       const text = !sitting && (action === "judge" ? reply.whole : reply.what && input);
+      let found = {};
+      const step = text && sheet.described.steps && (() => stepThrough(box, text, found.fix));
       showResult(box, reply, {
         lesson: lessonAt(reply.lesson),
         download: () => ui.download.click(),
         showLine,
         useInput: action === "judge" && text && (() => useInput(text)),
-        step: text && sheet.described.steps && (() => attach(box, "step", text)),
+        step,
         draw: text && ui.draw && action === "judge" && (() => attach(box, "draw", text)),
       });
+      if (action === "judge" && !sitting) {
+        const question = { problem, language: sheet.described, code: sheet.code };
+        found = offerFix(box, reply, { engine, question, showLine, step });
+      }
       box.scrollIntoView({ block: "nearest" });
     });
   }
 
+  function stepThrough(box, typed, fix) {
+    if (!fix) return attach(box, "step", typed);
+    attach(box, "part", JSON.stringify({ typed, mended: fix.code, line: fix.line }), "step");
+  }
+
   /** The stepper or the figure, under the result that it explains. */
-  function attach(box, action, input) {
+  function attach(box, action, input, kind = action) {
     ask(action, input, (reply) => {
-      const view = element("div", { "data-view": action });
+      const view = element("div", { "data-view": kind });
       if (reply.steps) view.append(traceView(reply, sheet.code));
       else if (reply.figure) {
         view.className = "hs-figure";
         view.innerHTML = reply.figure; // from the page's own code, which escapes the input
         for (const stage of view.querySelectorAll(".hs-stepper")) mountStepper(stage);
       } else showResult(view, reply, {});
-      box.querySelector(`[data-view=${action}]`)?.remove();
+      box.querySelector(`[data-view=${kind}]`)?.remove();
       box.append(view);
       view.scrollIntoView({ block: "nearest" });
     });

@@ -16,7 +16,7 @@ function pane(label, text, kind) {
 }
 
 /** A sentence whose `quoted` parts are code. */
-function withCode(sentence) {
+export function withCode(sentence) {
   return sentence.split("`").map((part, index) => (index % 2 ? element("code", {}, part) : part));
 }
 

@@ -1,9 +1,10 @@
 /** `한 줄씩 보기`: the steps that stepping.py recorded, forward and back. */
 import { button, element } from "./dom.js";
 
-const JUMPS = { RE: "오류가 난 곳으로", WA: "처음 틀리는 곳으로" };
+const JUMPS = { RE: "오류가 난 곳으로", WA: "틀린 답을 내는 곳으로" };
 
-export function traceView({ steps, views, target, cut, outcome, input, output }, code) {
+/** With a `parting`, it opens where the run parts from the mended program's. */
+export function traceView({ steps, views, target, cut, outcome, input, output, parting }, code) {
   const last = steps.length - 1;
   const lines = code
     .trimEnd()
@@ -25,6 +26,7 @@ export function traceView({ steps, views, target, cut, outcome, input, output },
   );
   const [inputBytes, outputBytes] = [input, output].map((text) => new TextEncoder().encode(text));
   const textOf = (bytes, start, end) => new TextDecoder().decode(bytes.subarray(start, end));
+  const sides = parting && partingView(parting);
   let at = 0;
 
   function show(index) {
@@ -43,6 +45,7 @@ export function traceView({ steps, views, target, cut, outcome, input, output },
     caption.textContent = [
       skipped && `${skipped.toLocaleString()}단계를 건너뛰었습니다.`,
       step.note || `${step.line}번째 줄을 실행할 차례입니다.`,
+      at === parting?.at && partingCaption(parting),
       at === target &&
         outcome === "WA" &&
         upcoming &&
@@ -51,6 +54,7 @@ export function traceView({ steps, views, target, cut, outcome, input, output },
     ]
       .filter(Boolean)
       .join(" ");
+    if (sides) sides.hidden = at !== parting.at;
     const unread = element(
       "span",
       { class: "hs-unread" },
@@ -79,9 +83,11 @@ export function traceView({ steps, views, target, cut, outcome, input, output },
     element(
       "div",
       { class: "hs-actions" },
-      button(JUMPS[outcome] ?? "끝으로", () => show(target)),
+      parting && button("처음 틀리는 곳으로", () => show(parting.at)),
+      target !== null && button(JUMPS[outcome] ?? "끝으로", () => show(target)),
     ),
     caption,
+    sides,
     state,
   );
   view.addEventListener("keydown", (event) => {
@@ -90,8 +96,24 @@ export function traceView({ steps, views, target, cut, outcome, input, output },
     event.preventDefault();
     show(at + by);
   });
-  show(0);
+  show(parting?.at ?? 0);
+  requestAnimationFrame(() => show(at)); // only on the page can the listing scroll to its line
   return view;
+}
+
+function partingCaption({ lines: [mine, mended] }) {
+  const said = "여기서 고친 코드의 실행과 처음 갈립니다.";
+  if (mine === mended || !mine || !mended) return said;
+  return `${said} 이어서 내 코드는 ${mine}번째 줄로, 고친 코드는 ${mended}번째 줄로 갑니다.`;
+}
+
+function partingView({ name, values: [mine, mended] }) {
+  return element(
+    "div",
+    { class: "hs-state hs-parting", "data-parting": "" },
+    row(`내 코드: ${name}`, drawn(mine)),
+    row(`고친 코드: ${name}`, drawn(mended)),
+  );
 }
 
 function row(name, value, changed) {

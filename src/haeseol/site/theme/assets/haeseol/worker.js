@@ -7,6 +7,7 @@ const MAX_ERROR_BYTES = 8192;
 let handle;
 let runAsNode;
 let execute; // runs the program being judged, if it is not Python
+let program; // what `prepare` made of it
 let [maxOutput, maxHeap, stopped] = [Infinity, Infinity, ""];
 const streams = { 1: { chunks: [], size: 0 }, 2: { chunks: [], size: 0 } };
 
@@ -65,6 +66,11 @@ const host = {
   },
   size: () => streams[1].size,
   execute: (text) => JSON.stringify(execute(text)),
+  swap(source) {
+    if (program.module) return false;
+    program = { ...program, source };
+    return true;
+  },
   written(descriptor) {
     const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
     const parts = streams[descriptor].chunks.map((chunk) =>
@@ -100,7 +106,8 @@ async function load({ runtime, sources }) {
   return {};
 }
 
-async function answer({ action, problem, language, code, input = "", program = {} }) {
+async function answer({ action, problem, language, code, input = "", program: given = {} }) {
+  program = given;
   const wasi = program.wasi && (await import(program.wasi));
   execute = (text) => {
     const ending = wasi

@@ -1,0 +1,23 @@
+"""Why a change helps, where several languages have the same slip."""
+
+SLOW = r"^(TLE|MLE)"  # the symptom of a change that only saves time or memory
+OVERFLOWS = "오버플로"
+UNCOMPILED = r"^CE"
+
+EXTREME = "가장 큰 것과 가장 작은 것이 바뀌었습니다."
+END = "넣고 꺼내는 쪽이 다릅니다. 큐는 먼저 넣은 것을, 스택은 나중에 넣은 것을 꺼냅니다."
+REPEATS = "`if`는 한 번만 확인하고, `while`은 조건이 맞는 동안 되풀이합니다."
+CHAINED = "앞의 조건에 이어진 갈래는 앞의 조건이 맞으면 확인하지 않습니다."
+JUMP = "`break`는 반복을 끝내고, `continue`는 이번 차례만 건너뛰며, `return`은 함수를 끝냅니다."
+ROUNDING = "나눈 값을 올리는지 버리는지가 다릅니다."
+ORDER = "정렬하는 기준이나 방향이 다릅니다."
+NEGATED = "조건이 반대입니다."
+NEWLINE = "읽은 글의 끝에 줄바꿈 문자가 남아 있습니다."
+SEPARATOR = "값 사이를 나누는 글자가 다릅니다."
+AS_TEXT = "글자와 수는 모양이 같아도 다른 값입니다."
+AS_NUMBER = "글자인 채로는 수처럼 계산하거나 견줄 수 없습니다."
+SHARED = "복사하지 않으면 같은 것을 함께 가리켜서, 하나를 바꾸면 다른 쪽도 바뀝니다."
+WIDER = "값이 32비트 정수의 범위를 넘습니다."
+ABSOLUTE = "차이가 음수일 수도 있습니다."
+SYNTAX = "문법에 필요한 기호가 빠졌거나 다릅니다."
+NOT_NEGATIVE = "값이 0보다 작아질 수 있습니다."
