@@ -62,3 +62,8 @@ def test_escaped_brackets_stay_brackets(text):
 )
 def test_a_formula_stays_in_its_cell(row, cells):
     assert [cell.text for cell in render(f"| a | b |\n|-|-|\n{row}").find_all("td")] == cells
+
+
+@pytest.mark.parametrize("row", ["| $HOME | 집 | a$ |", "|`$a`|집|`b$`|"])
+def test_dollars_in_two_cells_join_none(row):
+    assert render(f"| a | b | c |\n|-|-|-|\n{row}").find_all("td")[1].text == "집"

@@ -33,6 +33,7 @@ _QUOTE = re.compile(r" *> ?")
 _BLOCK_FORMULA = re.compile(
     rf"(?m)^ *(?:\$\$[^$\n]*\n[^${STX}]{{0,4000}}\$\$|\\\[ *\n(?:(?!\\\])[^{STX}]){{0,4000}}\\\]) *$"
 )
+_CODE_SPAN = r"(?P<ticks>`++).+?(?P=ticks)"
 _BAR = re.compile(r"(?<!\\)\|")
 _FORMULA_LINE_END = re.compile(r"(?:(?<!\\)%.*)?\n *")  # with its TeX comment
 
@@ -99,16 +100,20 @@ def _cells(row: str) -> int:
 
 
 def _with_formulas_whole(row: str, columns: int) -> str:
-    """Escapes the bars of `$|V|$`. A lone one, as in `|5$|6$|`, parts cells if the row needs it."""
+    """Escapes the bars of `$|V|$`. Those of `|5$|x$|` or `| $a | b | c$ |` may part cells, and are
+    escaped only in a row that has cells to spare."""
+    has_cells_to_spare = _cells(re.sub(_CODE_SPAN, "code", row)) > columns
 
-    def escaped(formula: re.Match[str]) -> str:
-        is_formula = formula[0].startswith("$") or is_tex(formula)
-        is_paired = len(_BAR.findall(formula[0])) % 2 == 0
-        if is_formula and (is_paired or _cells(row) > columns):
-            return _BAR.sub(r"\\|", formula[0])
-        return formula[0]
+    def escaped(found: re.Match[str]) -> str:
+        text = found[0]
+        if found["ticks"] or (text.startswith("\\") and not is_tex(found)):
+            return text
+        are_its_own = len(_BAR.findall(text)) % 2 == 0 and " | " not in text
+        return _BAR.sub(r"\\|", text) if are_its_own or has_cells_to_spare else text
 
-    return re.sub(IN_BRACKETS, escaped, re.sub(IN_DOLLARS, escaped, row))
+    for formula in IN_DOLLARS, IN_BRACKETS:
+        row = re.sub(f"{_CODE_SPAN}|{formula}", escaped, row)
+    return row
 
 
 @dataclass(frozen=True)
