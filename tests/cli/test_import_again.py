@@ -9,8 +9,8 @@ import pytest
 
 from haeseol.base.faults import Refusal
 from haeseol.base.files import walk
+from haeseol.cli.importers.command import import_folder
 from haeseol.cli.importers.personal import personal_lines
-from haeseol.cli.importers.records import import_archive
 from haeseol.content.ledger import LEDGER
 
 
@@ -23,7 +23,7 @@ def run(site, monkeypatch, capsys):
     monkeypatch.chdir(site.root)
 
     def run(**options):
-        import_archive(Path("hub"), **options)
+        import_folder(Path("hub"), **options)
         return capsys.readouterr().out
 
     return run

@@ -8,7 +8,6 @@ import pytest
 from bs4 import BeautifulSoup
 
 from haeseol.cli.front_matter import without_keys
-from haeseol.cli.importers.posts import read_post
 from haeseol.cli.importers.stated import bare_title, stated_limits
 from haeseol.cli.plugin_list import with_plugin
 from haeseol.content.page import load_page
@@ -39,7 +38,7 @@ ARCHIVE = {
             "https://swexpertacademy.com/x?contestProbId=X",
             "2024-03-27 17:42",
         ),
-        "a.undefined": "class Solution { }",
+        "a.undefined": "class Solution { public static void main(String[] args) {} }",
     },
     "프로그래머스/lv2/1000. 내적": {
         "README.md": readme("[unrated] 내적 - 1000", PROGRAMMERS),
@@ -57,7 +56,7 @@ def test_an_archive_becomes_a_site_and_a_record_grows_into_a_write_up(site):
             site.write(f"hub/{folder}/{name}", content)
     said = site.run("haeseol", "import", "hub").stdout
     assert all(
-        words in said for words in ["새 기록: 4개", "코드가 없음: 1개", "문제 폴더가 아님: 1개"]
+        words in said for words in ["새 기록: 4개", "코드가 없음: 1개", "문제 번호가 없음: 1개"]
     ), said
     facts = {
         "boj/1000": ("<b>A: B</b>", "Bronze V", "2024-01-02"),
@@ -288,4 +287,5 @@ def test_only_pictures_come_along_with_a_post(site):
     for name in "a.PNG", "diary.txt":
         site.write(f"old/{name}", name)
     site.write("old/post.md", "![](a.PNG) ![](diary.txt)\n")
-    assert list(read_post(site.path("old/post.md"), "p").images) == ["a.PNG"]
+    assert "old/post.md:1: " in site.run("haeseol", "post", "p", "--from", "old/post.md").stdout
+    assert [path.name for path in site.path("docs/blog/posts/p").iterdir()] == ["a.PNG"]

@@ -90,12 +90,12 @@ def _problem_and_file(words: tuple[str, ...]) -> tuple[str | None, Path]:
 
 @cli.command()
 @click.argument("problem", metavar="[ID]", required=False)
-@click.option("--title", metavar="제목", help="문제 제목. 백준허브 폴더에서 가져오면 생략합니다.")
+@click.option("--title", metavar="제목", help="문제 제목. 폴더나 글에서 가져오면 생략합니다.")
 @click.option(
-    "--from", "origin", type=PATH, help="내 풀이 파일, 다른 곳에 쓴 글(.md), 백준허브의 문제 폴더."
+    "--from", "origin", type=PATH, help="내 풀이 파일, 다른 곳에 쓴 글, 문제 하나의 폴더."
 )
 def new(**options: Any) -> int:
-    """해설 초안을 만듭니다. ID는 boj/2178, 2178 또는 문제 주소이고, 기록의 ID여도 됩니다."""
+    """해설 초안을 만듭니다. ID는 boj/2178, 2178 또는 문제 주소이고, 기록이나 글이 있으면 거기서 시작합니다."""
     from haeseol.cli.new import start_write_up
 
     return start_write_up(**options)
@@ -129,15 +129,15 @@ def add(**options: Any) -> int:
 @click.argument("path", type=PATH)
 @click.option("--allow-personal", is_flag=True, help="이름이나 이메일이 적힌 풀이도 가져옵니다.")
 def import_(**options: Any) -> int:
-    """백준허브가 저장한 문제 폴더들을 기록으로 가져옵니다. 다시 실행해도 됩니다."""
-    from haeseol.cli.importers.records import import_archive
+    """블로그나 노트, 푼 문제의 폴더를 통째로 가져옵니다. 다시 실행해도 됩니다."""
+    from haeseol.cli.importers.command import import_folder
 
-    return import_archive(**options)
+    return import_folder(**options)
 
 
 @cli.command()
 @click.argument("title", metavar="제목")
-@click.option("--from", "origin", type=PATH, help="다른 곳에 쓴 글(.md).")
+@click.option("--from", "origin", type=PATH, help="다른 곳에 쓴 글(.md, .html, .txt).")
 def post(**options: Any) -> int:
     """블로그 글의 초안을 만듭니다."""
     from haeseol.cli.post import start_post

@@ -1,31 +1,33 @@
 """`haeseol new`: a draft write-up, from nothing, a program, an archive's folder, a post or a record."""
 
+import datetime
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from haeseol.base.faults import Refusal
-from haeseol.base.files import read_text, walk
+from haeseol.base.faults import Fault, Refusal
+from haeseol.base.files import read_code, read_text, walk
 from haeseol.cli.changes import Changes, changing, refuse_existing
 from haeseol.cli.files import display_path
 from haeseol.cli.front_matter import entries, known_tags, tidy_title, without_keys
 from haeseol.cli.ids import parse_id
 from haeseol.cli.importers.fences import take_code
-from haeseol.cli.importers.hub import Solved, describe, own_files
+from haeseol.cli.importers.layouts import describe
+from haeseol.cli.importers.layouts.place import Solved, own_files, place_of, plain
 from haeseol.cli.importers.personal import personal_lines
-from haeseol.cli.importers.posts import read_post
 from haeseol.cli.importers.programs import as_solutions, read_program
+from haeseol.cli.importers.solving import POST_SUFFIXES, Solving, post_about, read_solving
 from haeseol.cli.importers.stated import bare_title, stated_limits
 from haeseol.cli.scaffold import fill
 from haeseol.cli.signatures import objections, signature_among
 from haeseol.content.config import find_root
 from haeseol.content.front_matter import body_start
-from haeseol.content.kinds import MARKDOWN_SUFFIXES, PROBLEM_ID, RECORD, page_uri
+from haeseol.content.kinds import PROBLEM_ID, RECORD, page_uri
 from haeseol.content.page import Page, load_page
 from haeseol.content.sources import source_of
 from haeseol.content.techniques import load_techniques
-from haeseol.content.values import today
+from haeseol.content.values import KOREA, today
 from haeseol.languages import SUFFIXES, language_of
 from haeseol.languages.signature import UNKNOWN
 
@@ -40,30 +42,48 @@ class _Material:
     solutions: dict[str, str]
     facts: Solved
     body: str = ""
-    images: dict[str, bytes] = field(default_factory=dict)
+    images: dict[str, Path] = field(default_factory=dict)
     limits: tuple[str, str] = _UNSTATED
+    remarks: list[Fault] = field(default_factory=list)  # on the post that it comes from
 
 
 def start_write_up(problem: str | None, title: str | None, origin: Path | None) -> int:
     root = find_root(Path.cwd())
-    facts = describe(origin) if origin and origin.is_dir() else None
-    problem = parse_id(problem) if problem else _id_of_folder(origin, facts)
+    problem = parse_id(problem) if problem else ""
+    own_post = post_about(root, problem) if problem and not origin else None
+    origin = origin or own_post
+    is_post = origin and origin.suffix.lower() in POST_SUFFIXES and not origin.is_dir()
+    solving = read_solving(root, origin) if origin and is_post else None
+    facts = _described(origin) if origin and not solving else None
+    problem = problem or (solving.post.problem if solving else _id_of_folder(origin, facts))
     if not PROBLEM_ID.fullmatch(problem):
         message = "문제 ID가 필요합니다. `boj/2178`처럼 적으세요."
         raise Refusal(origin or "docs/problems", 1, message)
+    if facts and facts.id not in ("", problem):
+        facts = None  # they are another problem's
     title = tidy_title(title or "")
     with changing(root) as changes:
         page = load_page(root, page_uri(problem))
-        if page.kind == RECORD and not origin:
-            next_steps = _promote(changes, page, title)
+        if page.kind == RECORD and (own_post or not origin):
+            next_steps = _promote(changes, page, title, solving)
         else:
             refuse_existing(page.path, page.folder)
-            material = _material(problem, origin, facts or Solved())
+            material = _material(problem, origin, solving, facts or Solved())
             if origin:
                 _refuse_unsupported(problem, material.solutions, origin)
             next_steps = _create(changes, page, title, material, is_own=bool(origin))
+    if own_post:
+        print(f"이 글에서 시작합니다. 글은 그대로 둡니다: {display_path(own_post)}")
     print(next_steps, end="")
     return 0
+
+
+def _described(origin: Path) -> Solved | None:
+    if origin.is_dir():
+        return describe(place_of(origin))
+    if not (program := read_program(origin)):
+        return None
+    return describe(replace(place_of(origin.parent), stem=plain(origin.stem), code=program.code))
 
 
 def _id_of_folder(origin: Path | None, facts: Solved | None) -> str:
@@ -75,13 +95,22 @@ def _id_of_folder(origin: Path | None, facts: Solved | None) -> str:
     return facts.id
 
 
-def _material(problem: str, origin: Path | None, facts: Solved) -> _Material:
+def _material(
+    problem: str, origin: Path | None, solving: Solving | None, facts: Solved
+) -> _Material:
     if not origin:
         starter = fill("solution.py", is_function=source_of(problem).functions)
         return _Material({"solution.py": starter}, facts)
-    if origin.suffix.lower() in MARKDOWN_SUFFIXES:
-        return _from_post(problem, origin)
-    return _Material(_runnable_programs(origin), facts)
+    if not solving:
+        return _Material(_runnable_programs(origin), facts)
+    material = _from_post(problem, solving, present={})
+    if not material.solutions:
+        message = (
+            "온전한 풀이가 든 코드 블록이 없습니다. 풀이가 없는 글은 `haeseol post`로 가져오세요. "
+            "이 글 없이 시작하려면 `--from`에 풀이 파일을 적으세요."
+        )
+        raise Refusal(origin, 1, message)
+    return material
 
 
 def _refuse_unsupported(problem: str, solutions: dict[str, str], origin: Path) -> None:
@@ -95,18 +124,16 @@ def _refuse_unsupported(problem: str, solutions: dict[str, str], origin: Path) -
         raise Refusal(origin, line, reason)
 
 
-def _from_post(problem: str, path: Path) -> _Material:
-    number = problem.partition("/")[2]
-    post = read_post(path, picture_folder=number)
-    body, solutions = take_code(post.body, problem)
-    if not solutions:
-        message = (
-            "온전한 풀이가 든 코드 블록이 없습니다. 풀이가 없는 글은 `haeseol post`로 가져오세요."
-        )
-        raise Refusal(path, 1, message)
-    title = bare_title(post.title, number) or path.stem
-    facts = Solved(title=title, tags=post.meta.tags, date=post.meta.date)
-    return _Material(solutions, facts, body, post.images, stated_limits(body))
+def _from_post(problem: str, solving: Solving, present: Mapping[str, str]) -> _Material:
+    post = solving.post
+    moved, images, remarks = solving.moved_to(page_uri(problem))
+    body, solutions = take_code(moved, problem, present)
+    title = bare_title(post.title, problem.partition("/")[2])
+    day = post.date
+    if isinstance(day, datetime.datetime):
+        day = day.astimezone(KOREA).date()
+    facts = Solved(title=title, tags=tuple(post.tags), date=day)
+    return _Material(solutions, facts, body, images, stated_limits(body), remarks)
 
 
 def _runnable_programs(origin: Path) -> dict[str, str]:
@@ -142,10 +169,8 @@ def _create(changes: Changes, page: Page, title: str, material: _Material, is_ow
     for name, code in material.solutions.items():
         changes.create(page.folder / name, code)
         personal += personal_lines(display_path(page.folder / name), code)
-    for name, picture in material.images.items():
-        changes.create(page.path.with_suffix("") / name, picture)
     changes.create(page.path, head + body)
-    return _next_steps(
+    return _bring_pictures(changes, page, material) + _next_steps(
         page,
         solution=next(iter(material.solutions)),
         own=is_own,
@@ -155,10 +180,22 @@ def _create(changes: Changes, page: Page, title: str, material: _Material, is_ow
     )
 
 
-def _promote(changes: Changes, record: Page, title: str) -> str:
-    """The record's front matter and notes stay, and a draft's sections are added."""
+def _bring_pictures(changes: Changes, page: Page, material: _Material) -> str:
+    """Gives a line for each thing that did not come along."""
+    for name, picture in material.images.items():
+        changes.copy(picture, page.path.with_suffix("") / name)
+    return "".join(f"{remark}\n" for remark in material.remarks)
+
+
+def _promote(changes: Changes, record: Page, title: str, solving: Solving | None) -> str:
+    """The record's front matter and notes stay, and a draft's sections or a post's are added."""
     solutions = [name for name in walk(record.folder) if name.startswith("solution")]
-    runnable = [name for name in solutions if language_of(name)]
+    present = {name: read_code(record.folder / name) for name in solutions if language_of(name)}
+    posted = _from_post(record.id, solving, present) if solving else _Material({}, Solved())
+    for name, code in posted.solutions.items():
+        if code != present.get(name):  # new, or with its sections marked
+            changes.replace(record.folder / name, code)
+    runnable = list(present | posted.solutions)
     if not runnable:
         message = f"실행할 수 있는 풀이가 없습니다. {SUFFIXES} 풀이를 먼저 더하세요."
         raise Refusal(record.path, 1, message)
@@ -170,13 +207,19 @@ def _promote(changes: Changes, record: Page, title: str) -> str:
     text = read_text(record.path)  # as it was typed, which `record.text` is not
     start = body_start(text)
     head = _draft_head(record, text[:start], title)
-    changes.replace(record.path, head + text[start:] + _skeleton(record, runnable))
-    return _next_steps(
+    if posted.body:
+        unshown = [name for name in present if name not in posted.solutions]
+        sections = _SAMPLES + posted.body + "".join(_include(record, name) for name in unshown)
+    else:
+        sections = _skeleton(record, runnable)
+    changes.replace(record.path, head + text[start:] + sections)
+    return _bring_pictures(changes, record, posted) + _next_steps(
         record,
         solution=runnable[0],
         own=True,
         untyped=UNKNOWN in record.meta.signature,
         set_aside=set_aside,
+        written=bool(posted.body),
         was_record=True,
     )
 
@@ -192,6 +235,12 @@ def _draft_head(record: Page, block: str, title: str) -> str:
     asks_limits = not record.meta.signature and "time_limit" not in record.meta.lines
     limits = _UNSTATED if asks_limits else ()
     return fill("front", front=front, signature="", limits=limits)
+
+
+def _include(page: Page, name: str) -> str:
+    language = language_of(name)
+    assert language
+    return f'\n```{language.key}\n--8<-- "{page.id}/{name}"\n```\n'
 
 
 def _skeleton(page: Page, solutions: Iterable[str]) -> str:

@@ -29,6 +29,8 @@ _COMMENT_CLOSINGS = {
     "kramdown": r"\{:/(?:comment)?\}",
     "obsidian": r"%%",
 }
+# A diagram inside an Obsidian comment has `%%` comments of its own, which do not end it.
+_PAST_FENCES = re.compile(r"(?ms)(?>^[ >]*(`{3,}|~{3,}).*?^[ >]*\1|.)*?%%")
 _SIGNS = ("<!--", "{%", "{::", "%%")  # without one of these a page has no comment
 # A code span ends with its paragraph: at a blank line, a comment, an item or a heading.
 _PARAGRAPH_END = r"\n[ \t>]*(?:\n|<!--|%%|[-*+#]+ )"
@@ -113,6 +115,8 @@ class _Closings:
             closing = self._find(rf"(?m)^[ \t>]*+{opening[form]}[`~]*+[ \t]*$", start)
         elif form == "element":
             closing = self._find(f"</{opening[form]}>", start)
+        elif form == "obsidian":
+            closing = _PAST_FENCES.match(self._markdown, start)
         elif form == "span":
             closing = self._find(f"`(?<!``)`{{{len(opening[form]) - 1}}}(?!`)", start)
             paragraph_end = self._find(_PARAGRAPH_END, start)

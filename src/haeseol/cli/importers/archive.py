@@ -1,15 +1,15 @@
 """Reading an archive of solutions: its problems, their programs, and what is neither."""
 
-import os
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import groupby
 from pathlib import Path
 
 from haeseol.base.faults import Refusal
-from haeseol.base.files import is_litter
 from haeseol.cli.files import display_path
-from haeseol.cli.importers.hub import Solved, describe, own_files
+from haeseol.cli.importers.layouts import describe
+from haeseol.cli.importers.layouts.place import README, Solved, place_of, plain
 from haeseol.cli.importers.programs import Brought, read_program
 from haeseol.site.history import last_changed
 
@@ -24,36 +24,41 @@ class Found:
 
 
 class Archive:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, files: Iterable[Path]) -> None:
+        """`files` come folder by folder."""
         self.problems: dict[str, Found] = defaultdict(Found)
         self.left: dict[str, list[str]] = defaultdict(list)  # places, by the reason
+        self.problem_folders: set[Path] = set()  # whose Markdown may be a statement
         self._path = path
         self._commit_dates = last_changed(path, ".")
-        for folder in _folders(path):
-            self._read_folder(folder)
+        for folder, inside in groupby(files, lambda file: file.parent):
+            try:
+                self._read_folder(folder, [file for file in inside if file.name.lower() != README])
+            except Refusal as refusal:
+                self.left["읽을 수 없는 README"].append(str(refusal.fault))
 
-    def _read_folder(self, folder: Path) -> None:
-        try:
-            solved = describe(folder)
-        except Refusal as refusal:
-            self.left["읽을 수 없는 README"].append(str(refusal.fault))
-            return
-        files = own_files(folder)
-        if not solved or not solved.id:
-            if files:
-                self._leave(folder, "출처를 알 수 없음" if solved else "문제 폴더가 아님")
-            return
+    def _read_folder(self, folder: Path, files: list[Path]) -> None:
+        place = place_of(folder)
+        whole = describe(place)
         programs = list(self._programs_among(files))
-        if not programs:
-            self._leave(folder, "코드가 없음")
-            return
+        if whole and (whole.id or whole.url):
+            self.problem_folders.add(folder)
+            if not programs:
+                self._leave(folder, "코드가 없음")
+        for program in programs:
+            solved = describe(replace(place, stem=plain(program.path.stem), code=program.code))
+            if solved and solved.id:
+                self._add(solved, program)
+            else:
+                self._leave(program.path, "출처를 알 수 없음" if solved else "문제 번호가 없음")
+
+    def _add(self, solved: Solved, program: Brought) -> None:
         found = self.problems[solved.id]
         found.facts.append(solved)
-        for program in programs:
-            if all(program.code != known.code for known in found.programs):
-                found.programs.append(program)
-            if date := self._commit_dates.get(program.path.relative_to(self._path).as_posix()):
-                found.commit_dates.append(date)
+        if all(program.code != known.code for known in found.programs):
+            found.programs.append(program)
+        if date := self._commit_dates.get(program.path.relative_to(self._path).as_posix()):
+            found.commit_dates.append(date)
 
     def _programs_among(self, files: list[Path]) -> Iterator[Brought]:
         for file in files:
@@ -69,10 +74,3 @@ class Archive:
 
     def _leave(self, path: Path, reason: str) -> None:
         self.left[reason].append(" ".join(display_path(path).split()))
-
-
-def _folders(path: Path) -> Iterator[Path]:
-    for folder, inner, files in os.walk(path):
-        inner[:] = sorted(name for name in inner if not is_litter(name))
-        if files:
-            yield Path(folder)

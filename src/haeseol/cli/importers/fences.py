@@ -1,6 +1,7 @@
 """A post's code blocks: whole programs become solutions, and their fragments become sections."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from markdown_it import MarkdownIt
@@ -36,11 +37,14 @@ class _Solution:
         self.lines.insert(span.start, f"{indent}{comment} --8<-- [start:{section}]")
 
 
-def take_code(body: str, problem: str) -> tuple[str, dict[str, str]]:
-    """The body with includes in place of its programs and a label on other code, and the programs."""
+def take_code(body: str, problem: str, present: Mapping[str, str]) -> tuple[str, dict[str, str]]:
+    """The body with includes in place of its programs and a label on other code, and the programs.
+
+    One that is `present` in the problem's folder keeps its name there.
+    """
     lines = body.split("\n")
     fences = _fences(lines)
-    solutions = _solutions(fences)
+    solutions = _solutions(fences, present)
     sections = 0
     replacements = []
     for fence in fences:
@@ -77,7 +81,7 @@ def _fences(lines: list[str]) -> list[_Fence]:
     return fences
 
 
-def _solutions(fences: list[_Fence]) -> list[_Solution]:
+def _solutions(fences: list[_Fence], present: Mapping[str, str]) -> list[_Solution]:
     """The whole programs that are no part of a longer one, in the post's order."""
     languages: dict[_Fence, Language] = {}
     for fence in sorted(fences, key=lambda fence: -len(fence.code)):
@@ -85,11 +89,14 @@ def _solutions(fences: list[_Fence]) -> list[_Solution]:
         if not is_part and (language := _whole_program(fence.code, fence.info)):
             languages[fence] = language
     whole = sorted(languages)
-    names = solution_names(languages[fence].suffix for fence in whole)
-    return [
-        _Solution(fence, languages[fence], name, fence.code.rstrip("\n").split("\n"))
-        for fence, name in zip(whole, names, strict=True)
-    ]
+    names = {code.rstrip("\n"): name for name, code in present.items()}
+    solutions = []
+    for fence in whole:
+        code, language = fence.code.rstrip("\n"), languages[fence]
+        if code not in names:
+            [names[code]] = solution_names([language.suffix], [*present, *names.values()])
+        solutions.append(_Solution(fence, language, names[code], code.split("\n")))
+    return solutions
 
 
 def _place_of(fence: _Fence, solutions: list[_Solution]) -> tuple[_Solution, range] | None:

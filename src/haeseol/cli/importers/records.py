@@ -1,12 +1,11 @@
 """`haeseol import`: every problem of an archive becomes a record, once."""
 
 import posixpath
-import sys
 from collections import Counter, defaultdict
 from enum import Enum
 from pathlib import Path
 
-from haeseol.base.faults import Fault, Refusal
+from haeseol.base.faults import Fault
 from haeseol.base.files import read_code, walk
 from haeseol.cli.changes import Changes, changing
 from haeseol.cli.files import display_path
@@ -14,15 +13,13 @@ from haeseol.cli.front_matter import front_matter, known_tags
 from haeseol.cli.importers.archive import Archive, Found
 from haeseol.cli.importers.personal import personal_lines
 from haeseol.cli.importers.programs import Brought, as_solutions
+from haeseol.cli.importers.telling import print_left
 from haeseol.cli.signatures import signature_among
-from haeseol.content.config import find_root
 from haeseol.content.kinds import RECORD, page_uri
 from haeseol.content.ledger import LEDGER, Ledger
 from haeseol.content.page import load_page
 from haeseol.content.techniques import load_techniques
 from haeseol.site.history import last_changed
-
-_PLACES_SHOWN = 10
 
 
 class _Outcome(Enum):
@@ -34,22 +31,12 @@ class _Outcome(Enum):
     HELD = "개인 정보가 있어 두고 옴"
 
 
-def import_archive(path: Path, allow_personal: bool = False) -> int:
-    root = find_root(Path.cwd())
-    if not path.is_dir():
-        raise Refusal(path, 1, "폴더가 없습니다. 백준허브가 풀이를 저장한 폴더를 적으세요.")
-    print("풀이를 읽는 중입니다.", file=sys.stderr, flush=True)
-    archive = Archive(path)
-    if not archive.problems and not archive.left:
-        raise Refusal(
-            path, 1, "문제 폴더를 찾지 못했습니다. `1000. A+B` 꼴의 폴더가 든 곳을 적으세요."
-        )
+def import_archive(root: Path, archive: Archive, allow_personal: bool) -> None:
     with changing(root) as changes:
         records = _Records(root, changes, allow_personal)
         outcomes = Counter(records.add(*problem) for problem in archive.problems.items())
         records.save_ledger()
     _report(archive, outcomes, records)
-    return 0
 
 
 class _Records:
@@ -98,7 +85,7 @@ class _Records:
         facts = sorted(found.facts, key=lambda each: not each.date)  # the later layouts say more
         dates = [str(each.date) for each in facts if each.date] or found.commit_dates
         front = {
-            "title": facts[0].title,
+            "title": next((each.title for each in facts if each.title), _by_number(problem)),
             "record": True,
             "date": min(dates, default=""),
             "tier": next((str(each.tier) for each in facts if each.tier), ""),
@@ -171,14 +158,16 @@ class _Records:
         return self._root / "snippets" / problem
 
 
+def _by_number(problem: str) -> str:
+    key = problem.partition("/")[2]
+    return f"{key}번" if key.isdigit() else key
+
+
 def _report(archive: Archive, outcomes: Counter[_Outcome], records: _Records) -> None:
     print(f"문제 {len(archive.problems):,}개를 찾았습니다.")
     for outcome, count in outcomes.most_common():
         print(f"  {outcome.value}: {count:,}개")
-    for reason, places in archive.left.items():
-        print(f"  가져오지 않음, {reason}: {len(places):,}개")
-        for place in places[:_PLACES_SHOWN]:
-            print(f"    {place}")
+    print_left(archive.left)
     if records.held:
         print("개인 정보로 보이는 줄이 있어 다음 파일은 가져오지 않았습니다.")
         print(*(f"  {line}" for line in records.held), sep="\n")

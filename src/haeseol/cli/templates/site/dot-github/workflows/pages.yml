@@ -18,7 +18,10 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          # PyPy runs the solutions that a page marks `pypy`. The last one listed is `python`.
+          python-version: |
+            pypy3.11
+            3.11
       - run: pip install -r requirements.txt
       - run: haeseol vendor
       - run: pytest -n auto
@@ -42,7 +45,10 @@ jobs:
           fetch-depth: 0  # for the date on which each page was last changed
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          # PyPy runs the solutions that a page marks `pypy`. The last one listed is `python`.
+          python-version: |
+            pypy3.11
+            3.11
       - run: pip install -r requirements.txt
       - run: haeseol vendor
       - id: pages
