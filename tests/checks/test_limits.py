@@ -28,7 +28,7 @@ def add_solution(site, source):
     ],
 )
 def test_check_and_judge_agree_on_a_largest_input(site, waste, verdict, words):
-    site.edit("@inputs.py", "def generate", "def unused")
+    site.append("@inputs.py", "\n\ndef generate(rng, size):\n    return '4 6\\n'\n")
     add_solution(site, f"{ANSWER}if a == 10**9:\n{waste}")
     judged = site.run(
         "haeseol", "judge", "own/gcd", site.path("@solution_other.py"), "--json", "--no-fix"
