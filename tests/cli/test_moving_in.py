@@ -88,7 +88,7 @@ int a[2][2] = {{1, 2}, {3, 4}}; // ![](/x.png) <!-- shown -->
 낱말
 : 뜻
 
-나머지 a %% b %% c, \\\\(n^2\\\\)
+[[적힌 그대로]] 나머지 a %% b %% c, \\\\(n^2\\\\)
 """,
     "_posts/2021-03-06-second.md": "---\ntitle: '[백준] 99001번 두 배'\ntags: [수학]\n---\n## 둘째 절!\n\n"
     "정수를 두 배 하는 프로그램을 작성하시오.\n\n첫째 줄에 정수가 주어진다. 시간 제한 1초, 메모리 제한 64 MB\n\n"
@@ -213,7 +213,7 @@ def test_five_kinds_of_blog_build_strictly_and_read_as_they_did(site, bring):
     assert "{{1, 2}, {3, 4}}; // ![](/x.png) <!-- shown -->" in page.pre.text
     assert "{{ a }}와 {% b %}" in page.text and page.iframe["src"].endswith("/embed/abc")
     assert (page.dt.text, page.dd.text, page.select_one(".filename").text) == ("낱말", "뜻", "셸")
-    assert "a %% b %% c" in page.text and page.select_one("math msup")
+    assert "[[적힌 그대로]] 나머지 a %% b %% c" in page.text and page.select_one("math msup")
     source = JEKYLL["_posts/2021-03-05-First.md"]
     named = {int(line) for line in re.findall(r"First\.md:(\d+): ", said)}
     parts = ["mood", "redirect_from", "![밖]", "[숨김]", "{% if", "ads.html", "nosuch"]
@@ -277,6 +277,13 @@ def test_code_keeps_its_text_however_it_was_pasted(site, bring):
         "```\na<b\n c\n```\n\n\n```vue\n{{ user }}\n```\n"
     )
     assert "a.md:2: " in said and meta(site, "a").date.day == 2 and not meta(site, "a").draft
+
+
+def test_a_post_in_html_keeps_its_highlighted_code(site, bring):
+    code = "if a<b:\n  c = 2*3\n"
+    page = f"---\n---\n<p>글</p>\n{{% highlight py %}}\n{code}{{% endhighlight %}}"
+    bring("blog", {"_posts/2020-01-01-a.html": page})
+    assert site.read("docs/blog/posts/a.md").endswith(f"글\n\n```py\n{code}```\n")
 
 
 def test_a_post_with_a_problem_becomes_a_draft_write_up(site, bring):

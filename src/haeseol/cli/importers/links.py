@@ -138,7 +138,8 @@ class Relinker:
             message = "그림이 가져오는 폴더 안에 없어 뺐습니다"
         else:
             message = "가져오지 않은 곳을 가리키는 링크여서 글자만 남겼습니다"
-        self._post.remark(address if address in self._post.source else path, f"{message}: {path}")
+        as_written = address if address in self._post.source else path
+        self._post.remark(as_written or "]()", f"{message}: {path or '(빈 주소)'}")
         return None
 
     def _anchor(self, destination: Destination, anchor: str, typed: str) -> str:

@@ -16,7 +16,7 @@ from haeseol.cli.importers.blogs.blog import Blog
 from haeseol.cli.importers.blogs.html import markdown_of
 from haeseol.cli.importers.blogs.post import Post
 from haeseol.cli.importers.stated import quoted_statement, stated_problem
-from haeseol.content import flags
+from haeseol.content import flags, liquid
 from haeseol.content.comments import prose_only, unclosed_comment, without_comments
 from haeseol.content.extensions import site_extensions
 from haeseol.content.kinds import POSTS
@@ -37,6 +37,7 @@ _ENDS_ITS_LINE = re.compile(r"(\\|<br ?/?>|\$\$|\[!\w+\].*)\s*$")
 _STARTS_ITS_LINE = re.compile(r"[\s>]*(\$\$|\[\^[^\]]+\]:|///)")
 # Code as Color Scripter gives it for pasting: a table on one line, longer than a page may have.
 _COLOURED_CODE = r'(?s)<div class="colorscripter-code".*?</table>\s*</div>'
+_LIKE_A_WIKI_LINK = r"\[(?=\[[^][\n]*\]\](?![(\[]))"
 _STATEMENT = "문제의 지문을 옮긴 것으로 보입니다. 공개하기 전에 내 말로 고쳐 쓰세요."
 
 
@@ -50,8 +51,9 @@ def read_post(blog: Blog, path: Path) -> Post:
     post.description = _CONTROLS.sub("", without_comments(post.description)).strip()
     _mend_blocks(post, blog.has_hard_breaks)
     _mend_formulas(post)
-    # What was shown as typed there must not be taken for leftovers, or for a comment, here.
+    # What was shown as typed there must not be taken for a leftover tag or a note's name here.
     post.body = markup.in_prose(r"\{(?=%|\{)", lambda _: "&#123;", post.body)
+    post.body = markup.in_prose(_LIKE_A_WIKI_LINK, lambda _: "&#91;", post.body)
     if typed := quoted_statement(post.body):
         post.remark(typed.strip("#>* \\"), _STATEMENT)
     return post
@@ -150,6 +152,8 @@ class Proofreader:
             return set()
         for offset in flags.stray_flags(post.body):
             post.hold(post.body[offset:].split("\n")[0], "머리말 밖에 숨기라는 표시가 있습니다.")
+        for offset, message in liquid.leftovers(post.body):
+            post.hold(post.body[offset:].split("\n")[0], message)
         for line in filter(is_directive, lines):
             post.hold(line.strip(), "여기서는 `--8<--`가 snippets/의 파일을 불러옵니다.")
         html = self._markdown.reset().convert(post.body)

@@ -1,7 +1,9 @@
 """A Jekyll blog, with what the Chirpy and Minimal Mistakes themes add."""
 
 import datetime
+import html
 import re
+import textwrap
 from collections.abc import Iterator
 from contextlib import suppress
 from fnmatch import fnmatch
@@ -41,6 +43,7 @@ _DATE_PARTS = {
     "minute": "%M",
     "second": "%S",
 }
+_FENCE = re.compile(r"(?ms)^( *)(`{3,})(?P<language>\S*)\n(?P<code>.*?)^\1\2$")
 _NOT_ITS_OWN = {"_site", "vendor"}
 
 
@@ -113,7 +116,7 @@ class Jekyll(Blog):
         if head.text("render_with_liquid").lower() != "false":
             post.body = Liquid(post, lookup).render(post.body)
         if post.path.suffix == ".html":
-            post.body = markdown_of(post.body)
+            post.body = markdown_of(_FENCE.sub(_as_pre, post.body))
         else:
             post.body = from_kramdown(without_comments(with_percents_shown(post.body)))
 
@@ -163,3 +166,9 @@ class Jekyll(Blog):
         if self._named_zone:
             return [date.astimezone(self._named_zone)]
         return [date, date.astimezone(datetime.UTC)]
+
+
+def _as_pre(fence: re.Match[str]) -> str:
+    """`highlight` gave Markdown, and the rest of this post is HTML."""
+    code = html.escape(textwrap.dedent(fence["code"]))
+    return f'<pre class="{html.escape(fence["language"])}">{code}</pre>'

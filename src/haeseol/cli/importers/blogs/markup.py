@@ -11,7 +11,7 @@ _PERCENTS = "%\ue001"  # stands for `%%`, while that must not be taken for a com
 _ARGUMENT = re.compile(
     r"""(?:(?P<key>[-\w]+)\s*=\s*)?(?P<value>"(?:\\.|[^"\\])*"|'[^']*'|`[^`]*`|[^\s"']+)"""
 )
-_ALERTS = {"tip": "TIP", "success": "TIP", "warning": "WARNING", "danger": "CAUTION"}
+_ALERTS = {"tip": "TIP", "success": "TIP", "warning": "WARNING", "danger": "DANGER"}
 _PLAYERS = {"youtube": "https://www.youtube.com/embed/", "vimeo": "https://player.vimeo.com/video/"}
 
 

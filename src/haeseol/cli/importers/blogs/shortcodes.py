@@ -36,7 +36,7 @@ def without_shortcodes(post: Post, head: Head, text: str) -> str:
                 post.hold(typed, f"`{call['name']}` 블록이 그 안의 글을 숨겼는지 알 수 없습니다.")
                 result = inner
         if result is None:
-            post.remark(typed, f"쇼트코드를 옮기지 못해 뺐습니다: {excerpt(typed)}")
+            post.remark(typed, f"숏코드를 옮기지 못해 뺐습니다: {excerpt(typed)}")
         done += result or ""
     return done + text[position:]
 
