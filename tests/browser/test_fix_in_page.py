@@ -40,7 +40,6 @@ def test_the_line_comes_first_and_the_change_on_request(site, repository, publis
         expect(trace).to_contain_text("내 코드는 4번째 줄로, 고친 코드는 3번째 줄로")
         expect(trace.locator("[data-parting] > div")).to_have_count(2)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-        page.locator("[data-verdict]").screenshot(path="/tmp/wt/fix_shot.png")
         trace.get_by_role("button", name="틀린 답을 내는 곳으로").click()
         expect(trace.locator(".is-running")).to_have_text("print(x)")
 
