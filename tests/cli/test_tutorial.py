@@ -43,7 +43,7 @@ def test_the_steps_end_in_a_published_write_up(site, repository):
     assert "hs-stepper" in html and "이 코드의 출력" in html
     assert "가장 큰 구간 합" in site.html("problems")
     site.write("other.py", site.read("my.py").replace("in numbers:", "in numbers[:9]:"))
-    assert site.run("haeseol", "judge", "own/best-run", "other.py").returncode == 1
+    assert site.run("haeseol", "judge", "own/best-run", "other.py", "--no-fix").returncode == 1
 
 
 JAVA = """import java.util.Scanner;

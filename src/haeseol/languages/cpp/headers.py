@@ -25,6 +25,23 @@ _LEAD = re.compile(r"(?:\s*#\s*(?:include\s*<[^>\n]+>|line 1|define main \w+))*"
 _asked: Counter[str] = Counter()
 
 
+def _leading_headers(source: str) -> list[str]:
+    lead = _LEAD.match(bare_code(source))
+    return re.findall(r"<(.+?)>", lead[0] if lead else "")
+
+
+def precompiled_for_guesses(
+    source: str, compiler: str, scratch: Path, compile_header: Callable[[Path, Path], str]
+) -> list[str]:
+    """As `precompiled`, for the dozens of programs that differ by a line: just what they include."""
+    names = _leading_headers(source)
+    header = scratch / f"{digest(compiler, names)}.h"
+    if not header.exists():
+        header.write_text("".join(f"#include <{name}>\n" for name in names), "utf-8")
+        compile_header(header, header.with_suffix(".h.gch"))  # without it, the text is read
+    return ["-include", str(header)]
+
+
 def precompiled(
     source: str, compiler: str, cache: Cache, compile_header: Callable[[Path, Path], str]
 ) -> list[str]:
@@ -32,8 +49,7 @@ def precompiled(
 
     `compiler` is a key for the compiler and its options. `compile_header` gives a complaint or none.
     """
-    lead = _LEAD.match(bare_code(source))
-    included = set(re.findall(r"<(.+?)>", lead[0] if lead else ""))
+    included = set(_leading_headers(source))
     if not (names := next(filter(included.issuperset, _SETS), ())) or not cache.enabled:
         return []
     header = cache.folder / f"{digest(compiler, names)}.h"

@@ -14,7 +14,7 @@ _OF_A_LINE = (
     *(expressions.signs, expressions.bounds, expressions.names, expressions.orders),
     *(expressions.terms, expressions.calls, statements.conditions, statements.removed),
     *(statements.indented, statements.added, statements.guarded, statements.replaced),
-    *(expressions.others, expressions.special_cases),
+    *(expressions.others, expressions.special_cases, expressions.lookups),
 )
 
 

@@ -223,6 +223,12 @@ def others(listing: Listing, line: Line) -> Iterator[Edit]:
             for name, index in product(lists, indices):
                 cell = f"{name}[{index.format(name)}]"
                 yield line.edit(span, cell, why, RARE if name in code else REMOTE + 1.5)
+        if before in ("=", "return") and not code.isdecimal():
+            own = [line.code(term) for term in line.split(span, ("+", "-")) if term != span]
+            for other in *own, *listing.pieces_at(line, _compound_values)[:4]:
+                for template in dialect.larger, dialect.smaller, "{0} + {1}":
+                    new = template.format(code, other)
+                    yield line.edit(span, new, "함께 따져야 할 값이 빠졌습니다.", REMOTE + 1)
         if is_whole or before in COMPARISONS:
             yield from (line.edit(span, new, why, cost) for new, cost in pool.items())
     for index, token in enumerate(line.tokens):
@@ -234,6 +240,31 @@ def others(listing: Listing, line: Line) -> Iterator[Edit]:
                 yield line.edit(
                     (index, index + 2), f"[{new}]", "비어 있으면 안 됩니다.", REMOTE + 1.5
                 )
+
+
+def lookups(listing: Listing, line: Line) -> Iterator[Edit]:
+    """A number for what it stands for: its cell in a list, or what a function gives for it."""
+    lists = [name for name in listing.known_at(line, lists=True) if listing.depths[name] == 1][:3]
+    source = "\n".join(each.text for each in listing.lines)
+    functions = re.findall(r"\b(?:def|function|int|long) (\w+) ?\((?:int )?\w+\)", source)[:3]
+    why = "번호와, 그 번호로 찾은 값은 다릅니다."
+    for span in line.values:
+        code = line.code(span)
+        if code in listing.places and not listing.depths[code]:
+            yield from (line.edit(span, f"{name}[{code}]", why, REMOTE + 1) for name in lists)
+            yield from (line.edit(span, f"{name}({code})", why, RARE + 0.5) for name in functions)
+    cells = {
+        (start - 1, end + 1): line.code((start + 1, end))
+        for start, end in line.closer.items()
+        if line.word(start) == "[" and line.word(start - 1) in lists and start + 1 < end
+    }
+    yield from (line.edit(span, index, why, REMOTE) for span, index in cells.items())
+    outer = {span: index for span, index in cells.items() if line.word(span[0] - 1) != "["}
+    for name in functions:
+        called = {span: f"{name}({index})" for span, index in outer.items()}
+        yield from (line.edit(span, new, why, RARE) for span, new in called.items())
+        if all(left[1] <= right[0] for left, right in pairwise(sorted(called))):
+            yield Edit(line.number, line.replaced(called), why, POSSIBLE)
 
 
 def _compound_values(line: Line) -> list[Span]:
@@ -308,9 +339,11 @@ def calls(listing: Listing, line: Line) -> Iterator[Edit]:
             continue
         is_result = bool(re.search(r"\b(print\w*|return|log|cout)\b", line.text))
         is_outer = line.word(span[0] - 1) in ("=", "return", "in")
+        is_operand = line.operand_end(span[0]) == span[1]
         for template, why in dialect.wrappers.items():
             cost = RARE if is_result or is_outer else REMOTE
-            yield line.edit(span, template.format(code), why, cost)
+            if is_operand or "({0}" in template:
+                yield line.edit(span, template.format(code), why, cost)
         if is_result or is_outer:
             for name in listing.known_at(line, lists=True)[:3]:
                 for template in dialect.greatest:

@@ -68,6 +68,7 @@ def _guards(listing: Listing, line: Line, span: Span) -> Iterator[tuple[str, str
             opposite = guard[1:] if guard[0] == "!" else negated(guard)
             is_stack = any(f"{name}.p" in each.text for each in listing.lines)
             yield guard, opposite, POSSIBLE if is_stack else REMOTE + 1
+            yield opposite, guard, POSSIBLE + 0.5 if is_stack else REMOTE + 1
     for each in body:
         if each.assignment and each.word(each.assignment[0][1] - 1) == "]":
             target, value = each.code(each.assignment[0]), each.code(each.assignment[2])
@@ -86,6 +87,7 @@ def _guards(listing: Listing, line: Line, span: Span) -> Iterator[tuple[str, str
                 yield f"{name} <= {other}", f"{name} > {other}", REMOTE + 0.5
     for name in near:
         yield f"{name} > 0", f"{name} == 0", REMOTE
+        yield f"{name} == 0", f"{name} != 0", REMOTE + 0.5
         yield name, negated(name), REMOTE + 0.5
     for one, other in combinations(near[:4], 2):
         yield f"{one} != {other}", f"{one} == {other}", REMOTE
@@ -220,10 +222,13 @@ def _missing(listing: Listing, line: Line) -> Iterator[tuple[str, str, float, st
         target, sign, value = other.assignment
         name, code = other.word(target[0]), other.code((target[0], value[1]))
         depth = other.code(target).count("[")
-        if depth and len(keys) >= depth and value[1] - value[0] == 1:
+        if depth and len(keys) >= depth:
             cell = name + "".join(f"[{key}]" for key in keys[:depth])
             why = "넣을 때 표시하지 않으면 같은 곳을 다시 넣습니다."
-            yield f"{cell} = {other.code(value)}", why, COMMON + 0.5, "^(TLE|MLE)"
+            if value[1] - value[0] == 1:
+                yield f"{cell} = {other.code(value)}", why, COMMON + 0.5, "^(TLE|MLE)"
+            else:
+                yield from ((f"{cell} = {first}", why, RARE, "") for first in (0, 1))
         if distance and distance <= 2 * _NEAR and not re.search("input|read|next", code):
             is_reset = other.number < line.number and len(other.indent) < len(line.indent)
             why = "이 값을 여기서 다시 정해야 합니다."

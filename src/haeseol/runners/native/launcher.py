@@ -11,6 +11,7 @@ import os
 import select
 import signal
 import sys
+import warnings
 from contextlib import suppress
 from functools import cache
 from types import CodeType
@@ -128,7 +129,8 @@ def serve(folder: str) -> None:
         argv, scripts, observed, writable, bounds = marshal.load(requests)
         if len(loaded) > 16:
             loaded.clear()
-        loaded.update({path: script.load(path) for path in scripts if path not in loaded})
+        with warnings.catch_warnings(action="ignore"):  # our standard error is the user's terminal
+            loaded.update({path: script.load(path) for path in scripts if path not in loaded})
         if observed:
             import haeseol.base.reads  # noqa: F401  (once here, and not in every child)
         gc.freeze()
