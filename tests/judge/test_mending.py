@@ -58,6 +58,7 @@ int main() {
     printf("%d", x);
 }
 """
+C_MENDED = "    while (y >= 1) { rest = x % y; x = y; y = rest; }"
 
 
 @pytest.fixture(scope="module")
@@ -86,7 +87,8 @@ def needing(tool, *values):
         ("a.py", READ + "print(gcd(x, y))", 2, "from math import gcd; print(gcd(x, y))"),
         needing("javac", "Main.java", JAVA, 6, "        while (y >= 1) {"),
         needing("node", "a.js", SCRIPT, 2, "while (y > 0) {"),
-        needing("gcc", "a.c", C, 5, "    while (y >= 1) { rest = x % y; x = y; y = rest; }"),
+        needing("g++", "a.cpp", C.replace("stdio.h", "cstdio"), 5, C_MENDED),
+        needing("gcc", "a.c", C, 5, C_MENDED),
     ],
     ids=lambda value: str(value)[-12:],
 )
@@ -123,6 +125,15 @@ def test_the_command_gives_the_line_or_says_that_it_found_none(site):
     assert (result["verdict"], result["fix_line"], result["fix"]) == ("WA", 2, "while y > 0:")
     assert "a.py:2: 이 줄을 바꾸면 통과합니다.\n  - if y > 0:\n  + while y > 0:" in judge(wrong)
     assert judge("pass\n").endswith("찾지 못했습니다.\n")
+
+
+def test_a_checker_that_crashes_on_a_guess_s_output_only_rules_that_guess_out(workspace):
+    checker = "def check(_, right, mine):\n    return int(right) == int(mine)\n"
+    sources = workspace.problem.sources | {"checker.py": checker}
+    checked = Workspace(replace(workspace.problem, sources=sources))
+    search = search_of(checked, EUCLID.replace("print(x)", "print(y)"))
+    assert not search.passes(mended(search.program, 4, "print('no number')"))
+    assert search.passes(mended(search.program, 4, "print(x)"))
 
 
 def test_every_loop_is_bounded_and_the_end_of_a_do_is_no_loop():

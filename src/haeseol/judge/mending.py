@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from haeseol.base.faults import Refusal
 from haeseol.judge.answers import Answers
 from haeseol.judge.executor import Executor
 from haeseol.judge.inputs import ProblemCode
@@ -16,6 +17,7 @@ from haeseol.languages.program import Program
 SEARCH_SECONDS = 30  # no change is begun later; one that is being judged is finished
 # A changed program is given up after this long, plus so many times what a sound one takes.
 LEAST_SECONDS, SLOWER = 0.05, 4
+UNPOLISHED = 3  # times the reference, for a sound program where the reader's cannot be timed
 COVERED_INPUTS = 12
 _ENDED = ("WA", "RE")
 NOT_FOUND = "한 줄만 바꿔서 통과하는 방법은 찾지 못했습니다."
@@ -65,13 +67,24 @@ class Search:
             self.tried += 1
             self.progress(f"틀린 줄 찾기 ({self.tried}/{len(edits)})")
             changed = mended(self.program, edit.line, edit.text)
-            if self.clears_hurdles(changed) and self.is_accepted(changed):
+            if self.passes(changed):
                 return edit
         return None
 
+    def passes(self, changed: Program) -> bool:
+        """A fault in the problem's own files, which only a guess has met, undoes no verdict."""
+        try:
+            return self.clears_hurdles(changed) and self.is_accepted(changed)
+        except Refusal:
+            return False
+
     def edits(self) -> list[Edit]:
         """The likeliest first."""
-        return ranked_edits(self.code.spec, self.program, self.found, self._coverage())
+        try:
+            coverage = self._coverage()
+        except Refusal:
+            coverage = []
+        return ranked_edits(self.code.spec, self.program, self.found, coverage)
 
     def clears_hurdles(self, changed: Program) -> bool:
         if not self._hurdles:
@@ -111,7 +124,9 @@ class Search:
         sound = self.answers.run(trial.input).seconds if self.answers.can_run() else 0
         if not sound and len(trial.input) > MAX_ROUGH_INPUT:
             sound = limit
-        if self.found.verdict in _ENDED:  # a sound program in its style may be the slower one
+        if self.found.verdict not in _ENDED and trial.input == self.found.input:
+            sound *= UNPOLISHED
+        else:  # a sound program in its style may be the slower one
             own = self.executor.glance(self.program, trial, min(limit, 1 + SLOWER * sound))
             sound = max(sound, own.seconds if own.failure in ("", "RE") else 0)
         seconds = LEAST_SECONDS + SLOWER * sound

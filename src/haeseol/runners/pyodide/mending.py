@@ -84,7 +84,7 @@ class _Slices:
         for index in range(start, len(edits)):
             executor.if_ended = {"next": index + 1, "total": len(edits)}
             changed = mended(self.program, edits[index].line, edits[index].text)
-            if search.clears_hurdles(changed) and search.is_accepted(changed):
+            if search.passes(changed):
                 fix = _shown(self.program, edits[index])
                 # The verdict MLE has the page start a new worker, which alone can vouch for memory.
                 doubted = executor.if_ended | {"guesses": [fix], "verdict": "MLE"}
