@@ -1,0 +1,22 @@
+"""1을 거르지 않는다."""
+
+
+def is_prime(x: int) -> bool:
+    d = 2
+    while d * d <= x:
+        if x % d == 0:
+            return False
+        d += 1
+    return True
+
+
+def solution(n: int, k: int) -> int:
+    digits = ""
+    while n > 0:
+        digits = str(n % k) + digits
+        n //= k
+    count = 0
+    for piece in digits.split("0"):
+        if piece != "" and is_prime(int(piece)):
+            count += 1
+    return count
