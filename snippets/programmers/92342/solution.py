@@ -1,0 +1,35 @@
+"""양궁대회: 칸마다 한 발 더 쏘아 가져오거나 포기한다."""
+
+from __future__ import annotations
+
+
+def solution(n: int, info: list[int]) -> list[int]:
+    shots = [0] * 11
+    best = [-1]
+    best_gap = 0
+
+    def dfs(i: int, left: int, gap: int) -> None:
+        nonlocal best, best_gap
+        if i == 10:
+            # 남은 화살은 모두 0점에 쏜다.
+            shots[10] = left
+            if gap <= 0 or gap < best_gap:
+                return
+            if gap > best_gap or shots[::-1] > best[::-1]:
+                # --8<-- [start:keep]
+                best = shots[:]
+                best_gap = gap
+                # --8<-- [end:keep]
+            return
+        score = 10 - i
+        need = info[i] + 1
+        if need <= left:
+            shots[i] = need
+            dfs(i + 1, left - need, gap + score)
+            shots[i] = 0
+        # 포기한 칸은 어피치가 맞혔을 때만 어피치의 점수가 된다.
+        lost = score if info[i] > 0 else 0
+        dfs(i + 1, left, gap - lost)
+
+    dfs(0, n, 0)
+    return best
