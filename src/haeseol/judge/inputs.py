@@ -145,6 +145,13 @@ class ProblemCode:
             if seen:
                 return
 
+    def of_reach(self, reach: int) -> str | None:
+        """An input like the largest, but with no list longer than about `reach`."""
+        if not self.has(VALIDATE) or self.undrawable:
+            return None
+        text = self.host.call(VALIDATE, _drawn, deriving.largest, 0, reach)
+        return text if text is not None and self.is_valid(text) else None
+
     def _derive(self, stage: Stage) -> list[str]:
         texts = []
         for draw, sizes in _DERIVED[stage]:

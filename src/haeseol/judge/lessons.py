@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from haeseol.judge.answers import Answers
 from haeseol.judge.executor import Executor
+from haeseol.judge.growth import SAME_METHOD_FACTOR, Step
 from haeseol.judge.inputs import ProblemCode
 from haeseol.judge.verdict import Result, Run, Stage, Trial
 from haeseol.languages import HOST
@@ -141,8 +142,11 @@ class Lessons:
             return bool(_error_kinds(self.program, run) & _error_kinds(mistake, other))
         return self.spec.interface.same(other.output, run.output)
 
-    def slow(self, found: Result) -> str:
-        """The one `slow_*` file that the same input hurts, and whose costly calls the program shares."""
+    def slow(self, found: Result, step: Step | None = None) -> str:
+        """The one `slow_*` file that the same input hurts, and whose costly calls the program shares.
+
+        It must also keep up with the program on `step`, a smaller input that the program finished.
+        """
         mistakes = self._runnable(self.spec.slow)
         if not mistakes:
             return ""
@@ -163,10 +167,19 @@ class Lessons:
         hurt = [name for name in names if runs[name].failure in _EXHAUSTED]
         if found.verdict == "MLE":  # a file that only wastes time does not explain that
             hurt = [name for name in hurt if runs[name].megabytes >= 2 * reference.megabytes]
+        if step:
+            hurt = [name for name in hurt if self._keeps_up(mistakes[name], step)]
         hurt = [name for name in hurt if telltale[name]] or hurt
         if len(hurt) > 1:
             hurt = self._told_apart(hurt, allowed, found)
         return hurt[0] if len(hurt) == 1 else ""
+
+    def _keeps_up(self, mistake: Program, step: Step) -> bool:
+        """Times say nothing across languages, so one in another is given the benefit."""
+        if mistake.language != self.program.language:
+            return True
+        seconds = max(SAME_METHOD_FACTOR * step.seconds, 1)
+        return self.executor.own(mistake, step.input, seconds).failure not in _EXHAUSTED
 
     def _told_apart(self, names: list[str], seconds: float, found: Result) -> list[str]:
         """An input that hurts only some slow files leaves those that fare as the program does."""

@@ -3,20 +3,26 @@
 It runs nothing itself, so the terminal and the browser share it.
 """
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import islice
 
 from haeseol.base.faults import Refusal, quote
-from haeseol.judge import hints
+from haeseol.judge import hints, thinning
 from haeseol.judge.answers import Answers
 from haeseol.judge.executor import Executor
+from haeseol.judge.growth import UNMEASURED, Timing
+from haeseol.judge.habits import proven_habit
 from haeseol.judge.inputs import GENERATE, OUT_OF_REACH, VALIDATE, ProblemCode
 from haeseol.judge.lessons import Lessons
 from haeseol.judge.shrink import shrink
 from haeseol.judge.verdict import Result, Run, Stage, Trial
+from haeseol.languages.causes import Diagnosis
 from haeseol.languages.program import Program
 
 SHRINK_SECONDS = 8
+HABIT_TRIALS = 8  # besides the counterexample, that a program must pass once a slip is undone
 # Letters of an input that a right program surely finishes within a rough run's time.
 MAX_ROUGH_INPUT = 20_000
 
@@ -37,12 +43,19 @@ class Judge:
         self.executor, self.program, self.progress = executor, program, progress
         self.answers = Answers(code, executor)
         self.tried = 0
+        self.left_out = 0  # of the generated inputs, for a program that is slow on every one
+        self._quickest = math.inf  # seconds of a judged run
 
     def decide(self) -> Result:
         notes = hints.notes(self.spec, self.program)
         if failed := self.first_failure():
             trial, result = failed
             return replace(self._explain(result, trial), notes=notes)
+        if self.left_out:
+            notes += (
+                f"작은 입력에도 {self._quickest:.1f}초씩 걸리는 프로그램이어서, "
+                f"입력 {self.tried + self.left_out}개 가운데 {self.tried}개를 골라 실행했습니다.",
+            )
         return Result("AC", self.tried, notes=notes)
 
     def first_failure(self) -> tuple[Trial, Result] | None:
@@ -62,6 +75,7 @@ class Judge:
         """One input, with whatever its result alone says of the cause."""
         if_stuck = if_stuck or self._result(trial, Run("TLE"), "TLE")
         run = self.executor.judged(self.program, trial, if_stuck)
+        self._quickest = min(self._quickest, run.seconds)
         verdict = self.code.verdict(trial, run)
         if verdict == "WA":
             self._confirm(trial)
@@ -71,6 +85,19 @@ class Judge:
         yield from stored_trials(self.code)
         if not self.spec.reference:
             return
+        generated = self._generated()
+        yield from islice(generated, thinning.WATCHED_INPUTS)
+        if self._quickest < thinning.COSTLY_SECONDS:
+            yield from generated
+        else:
+            rest = list(generated)
+            chosen = thinning.thinned(self.code, self.answers, rest, self.tried)
+            self.left_out = len(rest) - len(chosen)
+            yield from chosen
+        for text in self.code.largest():
+            yield self.answers.trial(Stage.LARGEST, text)
+
+    def _generated(self) -> Iterator[Trial]:
         for index, text in enumerate(self.code.small):
             trial = self.answers.trial(Stage.SMALL, text)
             if index == 0:
@@ -78,8 +105,6 @@ class Judge:
             yield trial
         for text in self.code.medium:
             yield self.answers.trial(Stage.MEDIUM, text)
-        for text in self.code.largest():
-            yield self.answers.trial(Stage.LARGEST, text)
 
     def _confirm(self, trial: Trial) -> None:
         """Get a second opinion on the expected output before anyone is blamed by it."""
@@ -107,29 +132,53 @@ class Judge:
             printed=run.printed,
         )
         if verdict == "TLE":
-            return self._with_time_out_cause(result, trial)
+            cause = hints.time_out_cause(self.spec, self.program, result, trial)
+            return replace(result, hint=cause)
+        if verdict == "MLE":
+            return replace(result, hint=hints.memory_out_cause(self.spec, self.program))
         hint = hints.slip(self.spec, self.program, result)
         if verdict == "WA":
             result = replace(result, wrong_line=self.code.wrong_line(trial, run.output))
             hint = hint or self.code.complaint(trial.input, trial.expected, run.output) or ""
         return replace(result, hint=hint or hints.error_cause(self.program, result))
 
-    def _with_time_out_cause(self, result: Result, trial: Trial) -> Result:
-        cause = hints.time_out_cause(self.spec, self.program, result, trial.reference_seconds)
-        return replace(result, hint=cause)
+    def _explain_time_out(self, first: Result, trial: Trial, lessons: Lessons) -> Result:
+        growth = UNMEASURED
+        if first.tried > 1:  # or else nothing says that it ends on any input
+            growth = Timing(self.code, self.executor, self.program, trial).growth()
+        mistake = "" if growth.finishes_in else lessons.slow(first, growth.step)
+        cause = hints.time_out_cause(self.spec, self.program, first, trial, growth)
+        return replace(first, mistake=mistake, hint=cause)
+
+    def _habit(self, found: Result) -> Diagnosis | None:
+        if len(found.input) >= MAX_ROUGH_INPUT:
+            return None
+        others = stored_trials(self.code)
+        if self.answers.are_at_hand():
+            spread = self.code.small[:: len(self.code.small) // HABIT_TRIALS + 1]
+            others = [*others[:2], *(self.answers.trial(Stage.SMALL, text) for text in spread)]
+        short = (trial for trial in others if len(trial.input) < MAX_ROUGH_INPUT)
+        trials = [Trial(Stage.SMALL, found.input, found.expected), *islice(short, HABIT_TRIALS + 2)]
+        return proven_habit(self.code, self.executor, self.program, trials)
 
     def _explain(self, first: Result, trial: Trial) -> Result:
         lessons = Lessons(self.code, self.executor, self.program)
         if first.verdict in ("TLE", "MLE"):
             self.progress("원인 찾기")
-            found = replace(first, mistake=lessons.slow(first))
-            return self._with_time_out_cause(found, trial) if found.verdict == "TLE" else found
+        if first.verdict == "TLE":
+            return self._explain_time_out(first, trial, lessons)
+        if first.verdict == "MLE":
+            return replace(first, mistake=lessons.slow(first))
         if first.verdict not in ("WA", "RE"):
             return first
         self.progress("더 작은 반례 찾기")
         found = self._shrink(self._shortest_known(first))
         self.progress("원인 찾기")
         mistake, certain = lessons.wrong(found)
+        if habit := self._habit(found):
+            hint = f"{habit.line}번째 줄: {habit.cause}" if habit.line else habit.cause
+            found = replace(found, hint=hint, line=found.line or habit.line)
+            return replace(found, mistake=mistake, certain=True) if certain else found
         slip = hints.slip(self.spec, self.program, first)
         slip_explains_both = bool(slip) and slip == found.hint
         if certain or not slip_explains_both:

@@ -3,13 +3,14 @@
 import os
 import re
 import sys
+from collections.abc import Iterator
 from typing import ClassVar
 
-from haeseol.languages import causes
+from haeseol.languages import c_errors, causes
 from haeseol.languages.braces import bare_code
 from haeseol.languages.c_mending import DIALECT
 from haeseol.languages.call import Call
-from haeseol.languages.causes import Diagnosis, ErrorKind
+from haeseol.languages.causes import Diagnosis, ErrorKind, Habit
 from haeseol.languages.language import (
     BrowserLimit,
     InBrowser,
@@ -42,6 +43,7 @@ _WIDER = {
 }
 _STRING = re.compile(r'"(?:\\.|[^"\\\n])*"')
 _SIZE_ARITHMETIC = r"\bsize_t\b|\b(size|length)\(\)\s*\)?\s*\*|\*\s*\(?\w+\.(size|length)\(\)"
+SLOWDOWN = 1.5  # of WebAssembly with its checks, beside the same program on a judge
 COMPILER_NOTE = (
     "처음 채점할 때 컴파일러(104 MB, 압축하면 27 MB)를 받습니다. 받은 것은 이 브라우저에 남습니다."
 )
@@ -75,6 +77,7 @@ class C(Language):
             *("clang", "Main.c", "-std=gnu11"),
             *("-Wno-implicit-function-declaration", "-Wno-implicit-int"),
         ),
+        slowdown=SLOWDOWN,
         note=COMPILER_NOTE,
     )
     has_sanitizers = True
@@ -82,6 +85,7 @@ class C(Language):
 
     error_line = r"Main\.c(?:pp)?:(\d+):(?:\d+: (?:fatal )?error|.*Assertion)"
     error_start = r".*: (fatal |runtime )?error|.*Assertion|==\d+=="
+    causes = c_errors.CAUSES
     error_kinds = {
         ErrorKind.TOO_DEEP: r"SIGSEGV",
         ErrorKind.MISSING_ITEM: r"SIGSEGV|SIGABRT",
@@ -111,6 +115,12 @@ class C(Language):
         if re.search(_SIZE_ARITHMETIC, bare_code(source)) and re.search(r"\d{10}", texts):
             return "브라우저에서는 `size_t`가 32비트여서 큰 수의 계산이 달라질 수 있습니다."
         return ""
+
+    def cause(self, error: str) -> str:
+        return super().cause(c_errors.first_error(error))
+
+    def habits(self, source: str) -> Iterator[Habit]:
+        return c_errors.habits(source)
 
     def diagnosis(self, report: str, file: str) -> Diagnosis | None:
         if not (first := _REPORT.search(report)):

@@ -8,7 +8,7 @@ from typing import ClassVar, Protocol
 
 from haeseol.base.cache import Cache
 from haeseol.languages.call import Call, Declared
-from haeseol.languages.causes import Cost, Diagnosis, ErrorKind
+from haeseol.languages.causes import Cost, Diagnosis, ErrorKind, Habit
 from haeseol.languages.mending.dialect import Dialect
 
 
@@ -63,6 +63,8 @@ class InBrowser:
     editor: str = ""  # CodeMirror's mode
     options: tuple[str, ...] = ()  # for the engine
     steps: bool = False  # whether a run can be followed line by line
+    # A pass counts within so many times the limit, for an engine nearly as fast as the terminal's.
+    slowdown: float = 0
     note: str = ""  # what the reader should know before the first verdict
 
 
@@ -190,6 +192,17 @@ class Language:
     def gist(self, error: str) -> list[str]:
         """The lines of an error that say what happened."""
         return error.split("\n")[:8]
+
+    def cause(self, error: str) -> str:
+        """What an error means, if that is known."""
+        for pattern, meaning in self.causes.items():
+            if match := re.search(pattern, error):
+                return meaning.format(*match.groups())
+        return ""
+
+    def habits(self, source: str) -> Iterator[Habit]:
+        """The silent slips of beginners that this program may have made."""
+        return iter(())
 
     def diagnosis(self, report: str, file: str) -> Diagnosis | None:
         """What a sanitizer wrote of the program in `file`, if it wrote anything."""

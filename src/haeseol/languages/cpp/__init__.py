@@ -5,7 +5,7 @@ from pathlib import Path
 
 from haeseol.base.cache import digest
 from haeseol.languages.braces import bare_code, class_named, declared_functions
-from haeseol.languages.c import COMPILER_NOTE, C, gnu_toolchain
+from haeseol.languages.c import COMPILER_NOTE, SLOWDOWN, C, gnu_toolchain
 from haeseol.languages.call import Call, Declared, unused_name
 from haeseol.languages.causes import Cost
 from haeseol.languages.cpp.headers import precompiled
@@ -82,12 +82,12 @@ class Cpp(C):
             *("-include", "include/gnu.h", "-Wno-c++11-narrowing"),
             "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
         ),
+        slowdown=SLOWDOWN,
         note=COMPILER_NOTE,
     )
     takes_functions = True
 
     out_of_memory = r"std::bad_alloc"
-    causes = {r"(?m)^driver:": "함수의 이름과 매개변수, 반환 타입을 문제의 선언과 맞춰 보세요."}
 
     def declared(self, source: str) -> list[Declared]:
         # An alias that the program made, such as `ll`, is left for a case to explain.

@@ -2,12 +2,13 @@
 
 import re
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
-from haeseol.languages import causes
 from haeseol.languages.braces import bare_code
 from haeseol.languages.call import Call, Declared
-from haeseol.languages.causes import Cost, ErrorKind
+from haeseol.languages.causes import Cost, ErrorKind, Habit
+from haeseol.languages.javascript import errors
 from haeseol.languages.javascript.jsdoc import declared_functions
 from haeseol.languages.javascript.mending import DIALECT
 from haeseol.languages.language import (
@@ -65,7 +66,7 @@ class JavaScript(Language):
         reserved_megabytes=3 * 1024,  # each of its own threads has a stack as deep as the main one
         warm=("node", "--expose-gc", str(_HERE / "warm.mjs")),
     )
-    in_browser = InBrowser(engine="script", editor="javascript")
+    in_browser = InBrowser(engine="script", editor="javascript", slowdown=1.2)
     time_bonus = Bonus(3, 2)
     memory_bonus = Bonus(2, 0)
     takes_functions = True
@@ -75,12 +76,7 @@ class JavaScript(Language):
     error_start = r".*\.[cm]?js:\d+$"
     out_of_memory = r"heap out of memory|Array buffer allocation failed"
     broken = r"(?m)^ReferenceError\b"
-    causes = {
-        r"ENOENT": causes.OPENS_FILE,
-        r"Cannot find module '(.+?)'": causes.NOT_STANDARD,
-        r"Maximum call stack": causes.TOO_DEEP,
-        r"by zero": causes.BY_ZERO,
-    }
+    causes = errors.CAUSES
     error_kinds = {ErrorKind.TOO_DEEP: r"call stack", ErrorKind.MISSING_ITEM: r"TypeError: Cannot"}
 
     def declared(self, source: str) -> list[Declared]:
@@ -120,6 +116,9 @@ class JavaScript(Language):
 
         kept = "\n".join(line for line in error.split("\n") if not is_the_driver_s(line))
         return _RUNTIME_NOISE.sub("", kept)
+
+    def habits(self, source: str) -> Iterator[Habit]:
+        return errors.habits(source)
 
     def gist(self, error: str) -> list[str]:
         return re.findall(r"(?m)^\w*Error: .*", error)[:1] or super().gist(error)

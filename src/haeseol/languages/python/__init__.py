@@ -10,9 +10,8 @@ from pathlib import Path
 from typing import ClassVar
 
 from haeseol.interpreter import script
-from haeseol.languages import causes
 from haeseol.languages.call import Call, Declared
-from haeseol.languages.causes import Cost, ErrorKind
+from haeseol.languages.causes import Cost, ErrorKind, Habit
 from haeseol.languages.language import (
     Bonus,
     InBrowser,
@@ -22,6 +21,7 @@ from haeseol.languages.language import (
     Workshop,
     count_lines,
 )
+from haeseol.languages.python import errors
 from haeseol.languages.python.mending import DIALECT
 from haeseol.languages.signature import (
     NOTHING,
@@ -75,20 +75,7 @@ class Python(Language):
     error_start = r"Traceback \(most|Exception in thread "
     out_of_memory = r"(?m)^MemoryError"
     broken = r"(?m)^(NameError|ImportError|ModuleNotFoundError)\b"
-    causes = {
-        r"FileNotFoundError": causes.OPENS_FILE,
-        r"No module named '([\w.]+)": causes.NOT_STANDARD,
-        r"EOFError|base 10: b?''|expected \d+, got 0\)": causes.PAST_END,
-        r"base 10: b?'[-\d]+ [-\d]": causes.WHOLE_LINE,
-        r"RecursionError": (
-            "재귀가 너무 깊습니다. 끝나는 조건과 방문 처리를 먼저 확인하세요. 원래 깊은 재귀라면 "
-            "`sys.setrecursionlimit`으로 한도(기본 1,000)를 늘립니다."
-        ),
-        r"IndexError: pop from": causes.EMPTY,
-        r"IndexError": causes.OUT_OF_BOUNDS,
-        r"ZeroDivisionError": causes.BY_ZERO,
-        r"KeyError": "딕셔너리나 집합에 없는 키를 찾았습니다. `in`으로 먼저 확인하거나 `get`을 쓰세요.",
-    }
+    causes = errors.CAUSES
     error_kinds = {
         ErrorKind.TOO_DEEP: r"Recursion|SIGSEGV",
         ErrorKind.MISSING_ITEM: r"IndexError|KeyError",
@@ -140,6 +127,13 @@ class Python(Language):
 
     def build(self, layout: Layout, workshop: Workshop) -> str:
         return _syntax_error(layout.files[layout.own], str(workshop.folder / layout.own))
+
+    def cause(self, error: str) -> str:
+        """Of the last exception: a traceback also quotes code, and those that were caught."""
+        return super().cause("\n".join(re.findall(r"(?m)^\w+Error\b.*", error)[-1:]))
+
+    def habits(self, source: str) -> Iterator[Habit]:
+        return errors.habits(source)
 
     def gist(self, error: str) -> list[str]:
         return error.split("\n")[-1:] if "Traceback" in error else super().gist(error)

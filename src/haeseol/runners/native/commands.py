@@ -12,8 +12,8 @@ from haeseol.base.files import MAX_FILE_BYTES, read_code, read_text
 from haeseol.base.text import clean_case
 from haeseol.content.interfaces.interface import MAX_OUTPUT
 from haeseol.content.spec import Spec
+from haeseol.judge import hints
 from haeseol.judge.answers import Answers
-from haeseol.judge.hints import has_faster_runtime
 from haeseol.judge.inputs import ProblemCode
 from haeseol.judge.mending import Search
 from haeseol.judge.trials import stored_trials
@@ -71,7 +71,7 @@ def report(
 
 def _print_result(result: Result, spec: Spec, program: Program, page: str) -> None:
     print(describe(result, spec, program, page))
-    if result.verdict == "TLE" and has_faster_runtime(spec, program):
+    if result.verdict == "TLE" and hints.advises_faster_runtime(result):
         print("PyPy가 설치되어 있으면 `--pypy`로 채점해 볼 수 있습니다.")
     if excerpt(result.input) != result.input.removesuffix("\n"):
         print("반례 전체는 `--save 이름`으로 저장하거나 `--json`으로 받을 수 있습니다.")
@@ -149,6 +149,8 @@ def _print_run(
         text += _at_length("함수가 출력한 것(채점하지 않음)", run.printed)
     if run.error:
         text += _at_length("오류" if run.failure else "표준 오류", run.error)
+    if cause := hints.error_cause(program, Result(verdict, 0, error=run.error)):
+        text += f"\n{cause}"
     print(text)
 
 

@@ -1,6 +1,7 @@
 """A program that the page's own engines run: this reads what came of it."""
 
 import json
+import time
 
 from haeseol.content.interfaces import Interface
 from haeseol.content.spec import Limits
@@ -13,7 +14,9 @@ def run(
     host: Host, source: str, interface: Interface, text: str, limits: Limits, max_output: int
 ) -> Run:
     host.begin(max_output, limits.seconds, limits.megabytes)
+    start = time.perf_counter()
     ending = json.loads(host.execute(text))
+    seconds = time.perf_counter() - start
     stopped = host.end()
     if ending.get("limit"):
         raise BrowserLimit(ending["limit"])
@@ -23,7 +26,7 @@ def run(
     error = "\n".join(filter(None, [host.written(2).rstrip(), ending.get("error")]))
     failure = stopped or ending.get("failure") or ("RE" if ending["status"] else "")
     if not failure:
-        return Run(output=output, error=error, printed=printed)
+        return Run(output=output, error=error, seconds=seconds, printed=printed)
     if failure == "RE" and not error:
         error = f"프로그램의 종료 코드가 {ending['status']}입니다."
     own_lines = (line for line in ending.get("lines", []) if line <= count_lines(source))
