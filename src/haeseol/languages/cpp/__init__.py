@@ -8,7 +8,7 @@ from haeseol.languages.braces import bare_code, class_named, declared_functions
 from haeseol.languages.c import COMPILER_NOTE, SLOWDOWN, C, gnu_toolchain
 from haeseol.languages.call import Call, Declared, unused_name
 from haeseol.languages.causes import Cost
-from haeseol.languages.cpp.headers import precompiled
+from haeseol.languages.cpp.headers import precompiled, precompiled_for_guesses
 from haeseol.languages.language import InBrowser, Layout, Workshop, count_lines
 from haeseol.languages.signature import NOTHING, UNKNOWN, Signature, Type
 
@@ -125,13 +125,14 @@ class Cpp(C):
         def compile_header(header: Path, target: Path) -> str:
             return workshop.run([*compiler, "-x", "c++-header", str(header), "-o", str(target)])
 
+        key, source = digest(workshop.identity, compiler), layout.files[layout.own]
+        if workshop.hasty:
+            ready = precompiled_for_guesses(source, key, workshop.folder.parent, compile_header)
+            return workshop.run([*compiler, *ready, *self.linking(layout)])
         if workshop.cache:
-            key, source = digest(workshop.identity, compiler), layout.files[layout.own]
             ready = precompiled(source, key, workshop.cache, compile_header)
-            if ready:
-                complaint = workshop.run([*compiler, *ready, *self.linking(layout)])
-                if not complaint or workshop.hasty:
-                    return complaint
+            if ready and not workshop.run([*compiler, *ready, *self.linking(layout)]):
+                return ""
         return super().build(layout, workshop)  # a complaint is always that of a plain compile
 
 

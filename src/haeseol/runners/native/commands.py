@@ -57,10 +57,14 @@ def report(
         sys.stdout.flush()
     fix = None
     if seeks_fix and result.verdict != "AC" and program.language.dialect:
-        with waiting() as progress:
-            fix = Search(executor.code, executor, program, result, progress).run()
+        try:
+            with waiting() as progress:
+                fix = Search(executor.code, executor, program, result, progress).run()
+            said = describe_fix(fix, program)
+        except KeyboardInterrupt:  # the verdict stands, and is still to be saved
+            said = "틀린 줄 찾기를 멈췄습니다."
         if not as_json:
-            print(describe_fix(fix, program))
+            print(said)
     if as_json:
         fields = asdict(result)
         if result.verdict == "AC":
