@@ -1,4 +1,4 @@
-"""`haeseol vendor`: the practice panel's npm packages, for the site to host itself."""
+"""`haeseol vendor`: the practice panel's packages, for the site to host itself."""
 
 import shutil
 import subprocess
@@ -7,8 +7,9 @@ import tempfile
 from pathlib import Path
 
 from haeseol.base.faults import Refusal, quote
+from haeseol.cli.java_library.download import fetch_library
 from haeseol.content.config import find_root
-from haeseol.site.packages import COMPILER, PACKAGES, vendor_folder, vendored
+from haeseol.site.packages import COMPILER, JAVA_LIBRARY, NPM_PACKAGES, Package, vendor_folder, vendored
 
 _WITHOUT = "받지 않아도 사이트는 만들어지고, 채점 창은 같은 버전을 공개 CDN에서 불러옵니다."
 
@@ -16,9 +17,15 @@ _WITHOUT = "받지 않아도 사이트는 만들어지고, 채점 창은 같은 
 def fetch_packages(cpp: bool) -> int:
     root = find_root(Path.cwd())
     target, present = vendor_folder(root), vendored(root)
-    wanted = [package for package in PACKAGES if cpp or package.name != COMPILER]
-    if not (missing := [package for package in wanted if package not in present]):
-        return 0
+    wanted = [package for package in NPM_PACKAGES if cpp or package.name != COMPILER]
+    if missing := [package for package in wanted if package not in present]:
+        _fetch_from_npm(missing, target)
+    if JAVA_LIBRARY not in present:
+        fetch_library(target)
+    return 0
+
+
+def _fetch_from_npm(missing: list[Package], target: Path) -> None:
     if not (npm := shutil.which("npm")):
         raise Refusal(target, 1, f"`npm` 명령이 없습니다. Node.js를 설치하세요. {_WITHOUT}")
     print("채점 창이 쓰는 패키지를 받는 중입니다.", flush=True)
@@ -44,4 +51,3 @@ def fetch_packages(cpp: bool) -> int:
                 (target / path).parent.mkdir(parents=True, exist_ok=True)
                 Path(scratch, "package", file).replace(target / path)
     print(f"패키지 {len(missing)}개를 받았습니다. 다음 빌드부터 사이트에 담깁니다.")
-    return 0

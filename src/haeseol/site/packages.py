@@ -1,4 +1,4 @@
-"""What a page loads beyond the theme: pinned npm packages, and the judge's own Python."""
+"""What a page loads beyond the theme: pinned packages, and the judge's own Python."""
 
 import json
 from collections.abc import Container
@@ -33,10 +33,13 @@ class Package:
         return [f"{self.name}@{self.version}/{file}" for file in self.files]
 
 
-PACKAGES = [
+NPM_PACKAGES = [
     Package(name, **entry)
     for name, entry in json.loads(Path(__file__).with_suffix(".json").read_text("utf-8")).items()
 ]
+# No CDN has it: `haeseol vendor` makes it. Raise the last number whenever what it holds changes.
+JAVA_LIBRARY = Package("java-library", "21.0.8-1", ["classes.bin", "stubs.bin", "LICENSE.txt"])
+PACKAGES = [*NPM_PACKAGES, JAVA_LIBRARY]
 
 
 def vendor_folder(root: Path) -> Path:
@@ -48,7 +51,15 @@ def vendored(root: Path) -> list[Package]:
 
 
 def module_urls(hosted: Container[Package]) -> dict[str, str]:
-    return {p.name: f"{HOSTED if p in hosted else CDN}/{p.paths[0]}" for p in PACKAGES}
+    offered = [p for p in PACKAGES if p in hosted or p in NPM_PACKAGES]
+    return {p.name: f"{HOSTED if p in hosted else CDN}/{p.paths[0]}" for p in offered}
+
+
+def as_offered(language: dict[str, object], hosted: Container[Package]) -> dict[str, object]:
+    """A language's description, without its engine if the site lacks what that needs."""
+    if language["engine"] == "jvm" and JAVA_LIBRARY not in hosted:
+        return language | {"engine": "", "steps": False, "note": ""}
+    return language
 
 
 def judge_sources() -> str:

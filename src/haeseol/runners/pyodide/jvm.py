@@ -1,0 +1,59 @@
+"""A Java program on the page's own JVM, which compiles at once and stops a run by itself."""
+
+import json
+import re
+from functools import lru_cache
+from typing import Any
+
+from haeseol.content.interfaces import Interface
+from haeseol.content.spec import Limits
+from haeseol.judge.verdict import Run
+from haeseol.languages.language import BrowserLimit, Layout
+from haeseol.languages.program import Program
+from haeseol.runners.errors import first_line, has_failed_thread, without_noise
+from haeseol.runners.pyodide.run import Host
+
+ENGINE = "jvm"
+
+
+def run(
+    host: Host, program: Program, interface: Interface, text: str, limits: Limits, max_output: int
+) -> Run:
+    layout = _laid_out(program, interface)
+    ending = _ask(host, "run", layout, text, limits, max_output)
+    if ending.get("failure") == "CE":
+        complaint = ending["complaint"]
+        line = first_line(complaint, program.language, layout)
+        return Run("CE", error=_own_words(complaint, program, layout), line=line)
+    output, printed = interface.split(ending["output"])
+    error = ending["error"].rstrip()
+    failure = ending.get("failure") or ""
+    if not failure and ending["status"] and re.search(program.language.out_of_memory, error):
+        failure = "MLE"
+    if not failure and (ending["status"] or has_failed_thread(error)):
+        failure, error = "RE", error or f"프로그램의 종료 코드가 {ending['status']}입니다."
+    line = first_line(error, program.language, layout) if failure else None
+    error = _own_words(error, program, layout)
+    return Run(failure, output, error, line, ending["seconds"], printed=printed)
+
+
+def _ask(
+    host: Host, action: str, layout: Layout, text: str, limits: Limits, max_output: int, **more: object
+) -> dict[str, Any]:
+    """`action` is a method of the class in jvm/index.js."""
+    source = json.dumps({"files": layout.files, "main": layout.main})
+    allowed = {"seconds": limits.seconds, "megabytes": limits.megabytes, "maxOutput": max_output}
+    ending: dict[str, Any] = json.loads(host.java(action, source, text, json.dumps(allowed | more)))
+    if "limit" in ending:
+        raise BrowserLimit(ending["limit"])
+    return ending
+
+
+@lru_cache(maxsize=16)
+def _laid_out(program: Program, interface: Interface) -> Layout:
+    return program.language.lay_out(program.source, interface.call)
+
+
+def _own_words(error: str, program: Program, layout: Layout) -> str:
+    lines = program.language.own_words(error, layout).strip("\n").split("\n")
+    return "\n".join(without_noise(lines, program.language.error_start))

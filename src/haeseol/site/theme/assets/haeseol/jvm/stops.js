@@ -1,0 +1,19 @@
+/** The ways in which a run ends that the program cannot catch. */
+
+/** `failure` is TLE, MLE or OLE, as the judge names them, or empty for `System.exit`. */
+export class Stop {
+  constructor(failure, status = 1) {
+    Object.assign(this, { failure, status });
+  }
+}
+
+/** The page, not the program, is why there is no verdict. The message is for the reader. */
+export class Undecided extends Error {}
+
+export function unsupported(name, cause) {
+  return new Undecided(`브라우저의 Java에는 \`${name.replaceAll("/", ".")}\`이(가) 없습니다.`, { cause });
+}
+
+export function isHostOverflow(error) {
+  return error instanceof Error && /call stack|too much recursion|stack overflow/i.test(error.message);
+}
