@@ -9,7 +9,14 @@ from pathlib import Path
 from haeseol.base.faults import Refusal, quote
 from haeseol.cli.java_library.download import fetch_library
 from haeseol.content.config import find_root
-from haeseol.site.packages import COMPILER, JAVA_LIBRARY, NPM_PACKAGES, Package, vendor_folder, vendored
+from haeseol.site.packages import (
+    COMPILER,
+    JAVA_LIBRARY,
+    NPM_PACKAGES,
+    Package,
+    vendor_folder,
+    vendored,
+)
 
 _WITHOUT = "받지 않아도 사이트는 만들어지고, 채점 창은 같은 버전을 공개 CDN에서 불러옵니다."
 

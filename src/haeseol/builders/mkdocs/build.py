@@ -6,6 +6,7 @@ import shutil
 import threading
 from functools import partial
 from pathlib import Path
+from typing import cast
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
@@ -94,6 +95,8 @@ class Build:
         context = page_context(uri, self.state, self.catalog, self.serving)
         if not self._has_practice(uri):
             context["languages"] = []
+        described = cast("list[Context]", context.get("languages", []))
+        context["languages"] = [packages.as_offered(each, self.hosted) for each in described]
         picture = self._picture(uri)
         return context | {"picture": picture.path if isinstance(picture, Card) else picture}
 

@@ -63,7 +63,9 @@ def _stubs(classes: Mapping[str, bytes], exported: set[str]) -> dict[str, bytes]
         if name not in stubs:
             parsed = offered.get(name) or ClassFile(classes[name])
             is_whole = _RUNNABLE.fullmatch(name) or _FOR_THE_COMPILER.match(name)
-            stubs[name] = classes[name] if parsed.is_annotation else parsed.stub(hollow=not is_whole)
+            stubs[name] = (
+                classes[name] if parsed.is_annotation else parsed.stub(hollow=not is_whole)
+            )
             waiting += parsed.supertypes()
     return stubs | {"module-info": module_info(sorted(exported))}
 

@@ -29,7 +29,9 @@ def fetch_library(target: Path) -> None:
         scratch = Path(name)
         (scratch / "wanted.txt").write_text(_REQUIREMENT, "utf-8")
         download = ["download", "--no-deps", "--platform", _PLATFORM, "-r", "wanted.txt"]
-        done = subprocess.run([sys.executable, "-m", "pip", *download], cwd=scratch, capture_output=True)
+        done = subprocess.run(
+            [sys.executable, "-m", "pip", *download], cwd=scratch, capture_output=True
+        )
         if done.returncode:
             raise Refusal(target, 1, _FAILED + quote("pip", done.stderr.decode(errors="replace")))
         with ZipFile(next(scratch.glob("*.whl"))) as wheel:

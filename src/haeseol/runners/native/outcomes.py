@@ -6,14 +6,12 @@ from pathlib import Path
 
 from haeseol.content.spec import Limits
 from haeseol.judge.verdict import Run
+from haeseol.runners.errors import first_line, has_failed_thread, without_noise
 from haeseol.runners.native.compiling import Built
 from haeseol.runners.native.processes import Ending, describe_status
 
 # Of standard error, where the cause is at the start or at the end.
 _HEAD_BYTES, _TAIL_BYTES = 4096, 126_976
-_MAX_ERROR_LINES = 24
-# An error in a second thread leaves the exit status 0.
-_THREAD_FAILED = re.compile(r"(?m)^Exception in thread ")
 
 
 def of_compiling(built: Built) -> Run:
@@ -50,7 +48,7 @@ def _failure(built: Built, ending: Ending, limits: Limits, error: str) -> str:
         return "TLE"
     if ending.stopped_for:
         return ending.stopped_for
-    return "RE" if ending.status or _THREAD_FAILED.search(error) else ""
+    return "RE" if ending.status or has_failed_thread(error) else ""
 
 
 def _text(written: bytes) -> str:
@@ -68,8 +66,7 @@ def _head_and_tail(path: Path) -> str:
 
 
 def _line(built: Built, error: str) -> int | None:
-    named = map(int, re.findall(built.program.language.error_line, error))
-    return next((line for line in named if line <= built.layout.lines), None)
+    return first_line(error, built.program.language, built.layout)
 
 
 def _own_words(built: Built, error: str) -> str:
@@ -80,19 +77,5 @@ def _own_words(built: Built, error: str) -> str:
     for folder in built.folder, scratch / "work", scratch:
         error = error.replace(f"{folder}{os.sep}", "")
     error = language.own_words(error, built.layout)
-    lines = _without_noise(error.strip("\n").split("\n"), language.error_start)
+    lines = without_noise(error.strip("\n").split("\n"), language.error_start)
     return "\n".join(lines).replace(built.layout.own, built.program.label)
-
-
-def _without_noise(lines: list[str], error_start: str) -> list[str]:
-    """A few lines of what the program wrote to stderr itself, then the start of the cause."""
-    if len(lines) <= _MAX_ERROR_LINES:
-        return lines
-    starts = (number for number, line in enumerate(lines) if re.match(error_start, line))
-    start = next(starts, len(lines) - 3)
-    noise, cause = lines[:start], lines[start:]
-    if len(noise) > 4:
-        noise = [*noise[:3], "…"]
-    if len(cause) > 20:
-        cause = [*cause[:17], "…", *cause[-2:]]
-    return noise + cause

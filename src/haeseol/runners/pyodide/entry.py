@@ -18,7 +18,7 @@ from haeseol.judge.verdict import NAMES, Run, Stage, Trial
 from haeseol.languages import named
 from haeseol.languages.language import BrowserLimit
 from haeseol.languages.program import Program
-from haeseol.runners.pyodide import figure, mending, parting, replies, shims, stepping
+from haeseol.runners.pyodide import figure, jvm, mending, parting, replies, shims, stepping
 from haeseol.runners.pyodide.executor import BrowserExecutor
 from haeseol.runners.pyodide.run import FILE, Host, run
 from haeseol.runners.stepping.recorder import Recorder
@@ -87,7 +87,7 @@ def _verdict(judge: Judge) -> replies.Reply:
         texts = result.input + result.expected + result.actual
         if doubt := program.language.browser_doubt(program.source, texts):
             raise BrowserLimit(doubt)
-    if result.verdict in ("WA", "RE") and judge.spec.recording:
+    if result.verdict in ("WA", "RE") and judge.spec.recording and not judge.answers.can_run():
         result = replace(result, notes=(*result.notes, _NOT_SHRUNK))
     return replies.of_result(result, judge.spec)
 
@@ -113,6 +113,8 @@ def _on_input(
         trial = judge.answers.trial(Stage.TYPED, text)
     else:
         judge = _without_reference(host, judge)
+    if action == "step" and jvm.runs(judge.program):
+        return _step_on_jvm(host, judge, trial)
     if action == "step":
         return _step(host, judge, trial, mended, line)
     return replies.of_own_input(judge.attempt(trial), judge.spec)
@@ -128,10 +130,7 @@ def _step(host: Host, judge: Judge, trial: Trial, mended: str, line: int) -> rep
     plain = run(host, source, code.interface, trial.input, Limits(1, megabytes), MAX_OUTPUT)
     if plain.failure == "CE":
         return {"heading": NAMES["CE"], "error": plain.error, "line": plain.line}
-    verdict = code.verdict(trial, plain) if judge.spec.reference or plain.failure else "AC"
-    right_bytes = None
-    if verdict == "WA" and code.interface.prints_answer:
-        right_bytes = _right_bytes(code, trial, plain)
+    verdict, right_bytes = _how_it_went(judge, trial, plain)
 
     def follow(recorder: Recorder) -> Run:
         host.post(json.dumps({"watch": 2 * STEP_SECONDS + 5, "otherwise": too_long}))
@@ -156,11 +155,33 @@ def _step(host: Host, judge: Judge, trial: Trial, mended: str, line: int) -> rep
     if parted and parted.step in numbers:
         shown = parting.described(host, follow, parted, source, mended)
         reply["parting"] = shown | {"at": numbers.index(parted.step)}
-    return reply | {
-        "outcome": verdict,
-        "input": trial.input,
-        "output": printed[:MAX_STEPPED_OUTPUT],
-    }
+    return reply | _around_steps(verdict, trial, printed)
+
+
+def _step_on_jvm(host: Host, judge: Judge, trial: Trial) -> replies.Reply:
+    how = host, judge.program, judge.code.interface, trial.input
+    megabytes = judge.spec.limits_of(judge.program).megabytes
+    plain = jvm.run(*how, Limits(1, megabytes), MAX_OUTPUT)
+    if plain.failure == "CE":
+        return {"heading": NAMES["CE"], "error": plain.error, "line": plain.line}
+    verdict, right_bytes = _how_it_went(judge, trial, plain)
+    followed = jvm.follow(*how, Limits(STEP_SECONDS, megabytes), right_bytes)
+    if not followed.moments:
+        return {"heading": "실행한 줄이 없습니다", "error": plain.error}
+    reply = stepping.steps_of(followed, failed=verdict == "RE")
+    return reply | _around_steps(verdict, trial, followed.printed)
+
+
+def _how_it_went(judge: Judge, trial: Trial, plain: Run) -> tuple[str, int | None]:
+    """The verdict and, where a wrong answer was printed, how many of its bytes are right."""
+    code = judge.code
+    verdict = code.verdict(trial, plain) if judge.spec.reference or plain.failure else "AC"
+    is_misprinted = verdict == "WA" and code.interface.prints_answer
+    return verdict, _right_bytes(code, trial, plain) if is_misprinted else None
+
+
+def _around_steps(verdict: str, trial: Trial, printed: str) -> replies.Reply:
+    return {"outcome": verdict, "input": trial.input, "output": printed[:MAX_STEPPED_OUTPUT]}
 
 
 def _right_bytes(code: ProblemCode, trial: Trial, wrong: Run) -> int:

@@ -1,6 +1,6 @@
 """The browser's `Executor`.
 
-Python is interrupted when its time is up. Where that does not stop a program, the page ends the
+Python and Java are interrupted when their time is up. Where that does not stop a program, the page ends the
 worker, so before each run it is told how long to wait and what to show.
 """
 
@@ -14,7 +14,7 @@ from haeseol.judge.verdict import Result, Run, Stage, Trial
 from haeseol.languages.causes import Diagnosis
 from haeseol.languages.language import BrowserLimit
 from haeseol.languages.program import Program
-from haeseol.runners.pyodide import foreign, replies
+from haeseol.runners.pyodide import foreign, jvm, replies
 from haeseol.runners.pyodide.run import Host, run
 
 # A program gets the stated limit plus this many times what the reference took here.
@@ -40,12 +40,14 @@ class BrowserExecutor:
         self._errors: dict[int, str] = {}  # by the hash of the input
 
     def can_run(self, program: Program) -> bool:
-        return program.language.is_traceable
+        return program.language.is_traceable or (jvm.runs(program) and self.host.has_java())
 
     def own(self, program: Program, text: str, seconds: float = 0) -> Run:
         if not self.can_run(program):
             raise BrowserLimit(_NO_ANSWER.format(program.language.name))
         limits = replace(self.spec.limits_of(program), seconds=seconds) if seconds else OWN
+        if jvm.runs(program):
+            return jvm.run(self.host, program, self.spec.interface, text, limits, MAX_OUTPUT)
         return run(self.host, program.source, self.spec.interface, text, limits, MAX_OUTPUT)
 
     def judged(self, program: Program, trial: Trial, if_stuck: Result | None = None) -> Run:
@@ -63,7 +65,7 @@ class BrowserExecutor:
         return self.attempt(program, trial, seconds, if_stuck)
 
     def glance(self, program: Program, trial: Trial, seconds: float) -> Run:
-        bounded = with_bounded_loops(program, seconds)
+        bounded = program if jvm.runs(program) else with_bounded_loops(program, seconds)
         if bounded != program:  # it ends by itself
             seconds += ROUGH_SECONDS
         return self.attempt(bounded, trial, seconds, None)
@@ -81,11 +83,14 @@ class BrowserExecutor:
         stuck = replies.of_result(if_stuck or Result("TLE", 0), self.spec)
         if not self.judging:
             stuck["verdict"] = ""
-        self.watch(seconds + (INTERRUPT_SECONDS if is_hosted else 1), stuck)
         has_answer = self.judging or self.spec.reference
         most = interface.output_limit(trial.expected) if has_answer else MAX_OUTPUT
-        runner = run if is_hosted else foreign.run
-        done = runner(self.host, program.source, interface, trial.input, limits, most)
+        if jvm.runs(program):  # which needs no watch of its own
+            done = jvm.run(self.host, program, interface, trial.input, limits, most)
+        else:
+            self.watch(seconds + (INTERRUPT_SECONDS if is_hosted else 1), stuck)
+            runner = run if is_hosted else foreign.run
+            done = runner(self.host, program.source, interface, trial.input, limits, most)
         self._errors[hash(trial.input)] = done.error
         self.watch(OWN.seconds, {"limit": _TOO_SLOW})
         return done

@@ -2,18 +2,24 @@
 
 import json
 import re
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
 from haeseol.content.interfaces import Interface
+from haeseol.content.interfaces.interface import MAX_OUTPUT
 from haeseol.content.spec import Limits
 from haeseol.judge.verdict import Run
 from haeseol.languages.language import BrowserLimit, Layout
 from haeseol.languages.program import Program
 from haeseol.runners.errors import first_line, has_failed_thread, without_noise
 from haeseol.runners.pyodide.run import Host
+from haeseol.runners.stepping import recorder
+from haeseol.runners.stepping.moments import Moment, Value
 
-ENGINE = "jvm"
+
+def runs(program: Program) -> bool:
+    return program.language.in_browser.engine == "jvm"
 
 
 def run(
@@ -37,8 +43,66 @@ def run(
     return Run(failure, output, error, line, ending["seconds"], printed=printed)
 
 
+@dataclass(frozen=True)
+class Followed:
+    """What `steps_of` needs of a recorder."""
+
+    moments: list[Moment]
+    wrong: int | None
+    raised: int | None
+    is_cut: bool
+    printed: str
+    focus: None = None
+
+
+def follow(
+    host: Host,
+    program: Program,
+    interface: Interface,
+    text: str,
+    limits: Limits,
+    right_bytes: int | None,
+) -> Followed:
+    """The output is wrong from the first byte beyond `right_bytes`."""
+    layout = _laid_out(program, interface)
+    plan = {
+        "file": layout.own,
+        "lines": layout.lines,
+        "rightBytes": right_bytes,
+        "firstSteps": recorder.FIRST_STEPS,
+        "lastSteps": recorder.LAST_STEPS,
+        "stepsAfter": recorder.STEPS_AFTER,
+        "maxSteps": recorder.MAX_STEPS,
+        "maxCalls": recorder.MAX_CALLS,
+        "maxVariables": recorder.MAX_VARIABLES,
+    }
+    ending = _ask(host, "follow", layout, text, limits, MAX_OUTPUT, plan=plan)
+    output, printed = interface.split(ending["output"])
+    moments = list(map(_moment, ending["moments"]))
+    shown = output if interface.prints_answer else printed
+    return Followed(moments, ending["wrong"], ending["raised"], ending["isCut"], shown)
+
+
+def _moment(given: dict[str, Any]) -> Moment:
+    variables = {
+        name: Value(**{key: _frozen(part) for key, part in value.items()})
+        for name, value in given["variables"]
+    }
+    return replace(Moment(**given), stack=tuple(given["stack"]), variables=variables)
+
+
+def _frozen(part: Any) -> Any:
+    return tuple(map(_frozen, part)) if isinstance(part, list) else part
+
+
 def _ask(
-    host: Host, action: str, layout: Layout, text: str, limits: Limits, max_output: int, **more: object
+    host: Host,
+    action: str,
+    layout: Layout,
+    text: str,
+    limits: Limits,
+    max_output: int,
+    **more: object,
 ) -> dict[str, Any]:
     """`action` is a method of the class in jvm/index.js."""
     source = json.dumps({"files": layout.files, "main": layout.main})

@@ -36,6 +36,8 @@ class Host(Protocol):
     def written(self, descriptor: int) -> str: ...
     def size(self) -> int: ...  # of what has been written to stdout
     def execute(self, text: str) -> str: ...  # the program that is not Python; gives its ending
+    def has_java(self) -> bool: ...
+    def java(self, action: str, source: str, text: str, options: str) -> str: ...  # see jvm.py
     def swap(self, source: str) -> bool: ...  # has `execute` run another, if its engine can at once
 
 

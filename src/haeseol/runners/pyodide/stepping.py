@@ -1,11 +1,12 @@
 """`한 줄씩 보기`: what the recorder kept of a reader's program, as trace.js takes it."""
 
+from haeseol.runners.pyodide.jvm import Followed
 from haeseol.runners.stepping.markup import value_html
 from haeseol.runners.stepping.moments import Change, changes
 from haeseol.runners.stepping.recorder import Recorder
 
 
-def steps_of(recorder: Recorder, failed: bool) -> dict[str, object]:
+def steps_of(recorder: Recorder | Followed, failed: bool) -> dict[str, object]:
     """Each variable points into `views`, since most of them seldom change."""
     views: dict[Change, int] = {}
     steps = []

@@ -109,7 +109,10 @@ export class Engine {
     const { key, engine, options } = question.language;
     const asked = { ...question, language: key };
     let program = {};
-    if (engine !== "pyodide" && question.action !== "draw") {
+    if (engine === "jvm" && question.action !== "draw") {
+      const started = await this.#loadJava();
+      if (started.stopped || started.limit) return started;
+    } else if (engine !== "pyodide" && question.action !== "draw") {
       program = await this.#send({ ...asked, action: "prepare" });
       if (program.source && engine === "clang") {
         program = await this.#compile(options, program.source);
@@ -134,6 +137,13 @@ export class Engine {
     const { reply, failure } = await this.judge.send(question);
     if (!failure) return reply;
     return isTooDeep(failure) ? TOO_DEEP : { limit: "실행기가 멈췄습니다." };
+  }
+
+  /** It runs in the judge's worker, which keeps it. */
+  async #loadJava() {
+    const compiler = import.meta.resolve("@wasm-oj/toolchain-java");
+    const library = import.meta.resolve("java-library");
+    return replyOf(await this.judge.send({ java: { compiler, library } }));
   }
 
   async #compile(options, source) {

@@ -6,6 +6,7 @@ const MAX_ERROR_BYTES = 8192;
 
 let handle;
 let runAsNode;
+let java; // from jvm/index.js, once it has been asked for
 let execute; // runs the program being judged, if it is not Python
 let program; // what `prepare` made of it
 let [maxOutput, maxHeap, stopped] = [Infinity, Infinity, ""];
@@ -66,6 +67,8 @@ const host = {
   },
   size: () => streams[1].size,
   execute: (text) => JSON.stringify(execute(text)),
+  has_java: () => Boolean(java),
+  java: (...question) => java.answer(...question),
   swap(source) {
     if (program.module) return false;
     program = { ...program, source };
@@ -106,6 +109,19 @@ async function load({ runtime, sources }) {
   return {};
 }
 
+async function loadJava(addresses) {
+  if (java) return {};
+  postMessage({ progress: "Java를 준비하는 중… (처음에는 5 MB를 받습니다)" });
+  const { fetchJava } = await import("./jvm/fetching.js");
+  java = await fetchJava(addresses);
+  return java ? {} : { limit: "이 브라우저는 오래되어 Java를 실행하지 못합니다." };
+}
+
+function respond(message) {
+  if (message.runtime) return load(message);
+  return message.java ? loadJava(message.java) : answer(message);
+}
+
 async function answer({ action, problem, language, code, input = "", program: given = {} }) {
   program = given;
   const wasi = program.wasi && (await import(program.wasi));
@@ -120,7 +136,7 @@ async function answer({ action, problem, language, code, input = "", program: gi
 
 addEventListener("message", async ({ data }) => {
   try {
-    postMessage({ reply: data.runtime ? await load(data) : await answer(data) });
+    postMessage({ reply: await respond(data) });
   } catch (error) {
     postMessage({ failure: error?.message || String(error) });
   }

@@ -62,7 +62,8 @@ export function newGrid(type, lengths) {
 function fillGrid(type, lengths, depth) {
   const array = newArray(type, lengths[depth]);
   if (depth + 1 < lengths.length) {
-    for (let at = 0; at < array.length; at++) array[at] = fillGrid(type.component, lengths, depth + 1);
+    for (let at = 0; at < array.length; at++)
+      array[at] = fillGrid(type.component, lengths, depth + 1);
   }
   return array;
 }
@@ -80,7 +81,8 @@ export function outOfBounds(array, index) {
 }
 
 export function checkElement(array, value) {
-  if (!value.$class.isSubtypeOf(array.$class.component)) raise(WRONG_ELEMENT, value.$class.javaName);
+  if (!value.$class.isSubtypeOf(array.$class.component))
+    raise(WRONG_ELEMENT, value.$class.javaName);
 }
 
 /** `System.arraycopy`. */

@@ -11,7 +11,10 @@ let marks = 0;
 function referencesOf(type) {
   if (!referenceKeys.has(type)) {
     const fields = type.instanceFields.filter(({ descriptor }) => kindOf(descriptor) === "a");
-    referenceKeys.set(type, fields.map(({ key }) => key));
+    referenceKeys.set(
+      type,
+      fields.map(({ key }) => key),
+    );
   }
   return referenceKeys.get(type);
 }

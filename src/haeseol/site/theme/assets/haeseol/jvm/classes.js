@@ -102,7 +102,10 @@ export class JavaClass {
       return { ...member, owner: this, key: isBare ? member.name : `${this.name}.${member.name}` };
     });
     this.staticFields = this.fields.filter(({ flags }) => flags & ACC.STATIC);
-    this.instanceFields = [...inherited, ...this.fields.filter(({ flags }) => !(flags & ACC.STATIC))];
+    this.instanceFields = [
+      ...inherited,
+      ...this.fields.filter(({ flags }) => !(flags & ACC.STATIC)),
+    ];
     const used = this.instanceFields.reduce((sum, field) => sum + bytesOf(field.descriptor), 0);
     this.bytes = (HEADER_BYTES + used + 7) & ~7;
     this.statics = Object.fromEntries(this.staticFields.map((f) => [f.key, zeroOf(f.descriptor)]));
@@ -118,7 +121,8 @@ export class JavaClass {
   }
 
   get descriptor() {
-    if (this.primitive) return Object.keys(PRIMITIVES).find((key) => PRIMITIVES[key] === this.primitive);
+    if (this.primitive)
+      return Object.keys(PRIMITIVES).find((key) => PRIMITIVES[key] === this.primitive);
     return this.component ? this.name : `L${this.name};`;
   }
 
@@ -127,7 +131,9 @@ export class JavaClass {
   }
 
   get hasInitializer() {
-    return this.methods.has("<clinit>()V") || Boolean(this.parent?.isOwn && this.parent.hasInitializer);
+    return (
+      this.methods.has("<clinit>()V") || Boolean(this.parent?.isOwn && this.parent.hasInitializer)
+    );
   }
 
   /** The rules of `checkcast`. */
@@ -167,7 +173,8 @@ export class JavaClass {
       if (!method.isVirtual) continue;
       const hidden = table.get(key);
       const isUnrelated = hidden && !(hidden.flags & (ACC.PUBLIC | ACC.PROTECTED));
-      if (isUnrelated && this.isOwn !== hidden.owner.isOwn) throw unsupported(`${this.name}.${method.name}`);
+      if (isUnrelated && this.isOwn !== hidden.owner.isOwn)
+        throw unsupported(`${this.name}.${method.name}`);
       table.set(key, method);
     }
     this.#virtuals = table;
@@ -199,7 +206,8 @@ export class JavaClass {
       this.methods.get("<clinit>()V")?.code();
     } catch (error) {
       this.isReady = false;
-      if (!this.isOwn && (error.$class || error instanceof TypeError)) throw unsupported(this.name, error);
+      if (!this.isOwn && (error.$class || error instanceof TypeError))
+        throw unsupported(this.name, error);
       if (!error["is java/lang/Exception"]) throw error;
       throw construct("java/lang/ExceptionInInitializerError", "(Ljava/lang/Throwable;)V", error);
     }
@@ -234,7 +242,14 @@ function makeConstructor(type) {
 
 /** What stands for the file of a class that has none. */
 export function madeUpFile(name, superName, interfaceNames = []) {
-  return { name, superName, interfaceNames, flags: ACC.PUBLIC | ACC.FINAL, fields: [], methods: [] };
+  return {
+    name,
+    superName,
+    interfaceNames,
+    flags: ACC.PUBLIC | ACC.FINAL,
+    fields: [],
+    methods: [],
+  };
 }
 
 export class Loader {
@@ -265,7 +280,9 @@ export class Loader {
     const primitive = PRIMITIVES[inner];
     const component = primitive ? primitiveClass(primitive.name) : this.load(classNameOf(inner));
     if (component.loader !== this) return component.loader.load(name);
-    const type = this.define(madeUpFile(name, OBJECT, ["java/lang/Cloneable", "java/io/Serializable"]));
+    const type = this.define(
+      madeUpFile(name, OBJECT, ["java/lang/Cloneable", "java/io/Serializable"]),
+    );
     type.component = component;
     return type;
   }
@@ -293,7 +310,9 @@ export function construct(name, descriptor, ...values) {
 }
 
 export function callStatic(name, key, ...values) {
-  return ready(name).method(key).code(...values);
+  return ready(name)
+    .method(key)
+    .code(...values);
 }
 
 export function callVirtual(object, key, ...values) {

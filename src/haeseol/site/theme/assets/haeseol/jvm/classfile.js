@@ -15,7 +15,14 @@ export const ACC = {
 const [UTF8, INTEGER, FLOAT, LONG, DOUBLE, CLASS, STRING] = [1, 3, 4, 5, 6, 7, 8];
 const [FIELD, METHOD, INTERFACE_METHOD, NAME_AND_TYPE] = [9, 10, 11, 12];
 const [METHOD_HANDLE, METHOD_TYPE, DYNAMIC, INVOKE_DYNAMIC] = [15, 16, 17, 18];
-const ODD_SIZES = { [LONG]: 8, [DOUBLE]: 8, [CLASS]: 2, [STRING]: 2, [METHOD_HANDLE]: 3, [METHOD_TYPE]: 2 };
+const ODD_SIZES = {
+  [LONG]: 8,
+  [DOUBLE]: 8,
+  [CLASS]: 2,
+  [STRING]: 2,
+  [METHOD_HANDLE]: 3,
+  [METHOD_TYPE]: 2,
+};
 
 export class Cursor {
   constructor(view, at) {
@@ -90,7 +97,11 @@ export class ClassFile {
   code(method) {
     const cursor = this.#at(method.attributes.Code + 4);
     const length = cursor.s4();
-    const bytes = new DataView(this.#view.buffer, this.#view.byteOffset + cursor.skip(length), length);
+    const bytes = new DataView(
+      this.#view.buffer,
+      this.#view.byteOffset + cursor.skip(length),
+      length,
+    );
     const handlers = cursor.list(() => ({
       start: cursor.u2(),
       end: cursor.u2(),

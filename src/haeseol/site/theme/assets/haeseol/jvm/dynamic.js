@@ -61,8 +61,12 @@ function linkRecordMethod({ name, values: [, , ...getters] }, record) {
       name: getter.name,
       key: record.field(getter.name).key,
       spell: stringifier(descriptor),
-      hash: box ? library(box, `hashCode(${descriptor})I`) : library("java/util/Objects", `hashCode(${object})I`),
-      equal: box ? (a, b) => compare(a, b) === 0 : library("java/util/Objects", `equals(${object}${object})Z`),
+      hash: box
+        ? library(box, `hashCode(${descriptor})I`)
+        : library("java/util/Objects", `hashCode(${object})I`),
+      equal: box
+        ? (a, b) => compare(a, b) === 0
+        : library("java/util/Objects", `equals(${object}${object})Z`),
     };
   });
   if (name === "hashCode") {
@@ -70,7 +74,10 @@ function linkRecordMethod({ name, values: [, , ...getters] }, record) {
   }
   if (name === "equals") {
     return (self, other) =>
-      Number(other?.$class === record && components.every(({ key, equal }) => equal(self[key], other[key])));
+      Number(
+        other?.$class === record &&
+          components.every(({ key, equal }) => equal(self[key], other[key])),
+      );
   }
   return (self) => {
     const shown = components.map(({ name, key, spell }) => `${name}=${textOf(spell(self[key]))}`);

@@ -17,7 +17,9 @@ export function basicBlocks({ instructions, handlers }) {
     const { pc } = instruction;
     if (!isOpen || starts.has(pc)) {
       // The handler that leaves a monitor covers itself, to no purpose where there is one thread.
-      const covering = handlers.filter(({ start, end, target }) => start <= pc && pc < end && pc < target);
+      const covering = handlers.filter(
+        ({ start, end, target }) => start <= pc && pc < end && pc < target,
+      );
       blocks.push({ pc, instructions: [], handlers: covering });
     }
     blocks.at(-1).instructions.push(instruction);
@@ -31,7 +33,10 @@ export function scopesOf(blocks) {
   const indices = new Map(blocks.map(({ pc }, index) => [pc, index]));
   const [loops, exits] = [new Map(), new Map()];
   for (const [index, { instructions, handlers }] of blocks.entries()) {
-    for (const pc of [...(instructions.at(-1).targets ?? []), ...handlers.map(({ target }) => target)]) {
+    for (const pc of [
+      ...(instructions.at(-1).targets ?? []),
+      ...handlers.map(({ target }) => target),
+    ]) {
       const target = indices.get(pc);
       if (target <= index) loops.set(pc, { isLoop: true, pc, start: target, end: index + 1 });
       else if (!exits.has(pc)) exits.set(pc, { isLoop: false, pc, start: index, end: target });
@@ -47,7 +52,8 @@ function widenCrossing(scopes) {
   let isChanged = false;
   for (const first of scopes) {
     for (const second of scopes) {
-      if (!(first.start < second.start && second.start < first.end && first.end < second.end)) continue;
+      if (!(first.start < second.start && second.start < first.end && first.end < second.end))
+        continue;
       if (!second.isLoop) second.start = first.start;
       else if (first.isLoop) first.end = second.end;
       else throw unsupported("goto");

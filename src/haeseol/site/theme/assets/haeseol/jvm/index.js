@@ -2,6 +2,7 @@
 import { gunzip, readArchive } from "./archive.js";
 import { Javac } from "./javac.js";
 import { boot, Program } from "./machine.js";
+import { follow } from "./stepping.js";
 import { Undecided } from "./stops.js";
 
 /** The reader's program, the page's own and a few edits of them. */
@@ -35,6 +36,13 @@ class Java {
     return this.#withProgram(source, (program) => program.run(input, limits));
   }
 
+  /** As `run`, with what stepping.js recorded. */
+  follow(source, input, options) {
+    return this.#withProgram(source, ({ files, mainClass }) =>
+      follow(files, mainClass, input, options),
+    );
+  }
+
   #withProgram(source, use) {
     try {
       const { program, complaint } = this.#compile(source);
@@ -54,7 +62,8 @@ class Java {
     }
     this.#compiled.delete(source);
     this.#compiled.set(source, compiled);
-    if (this.#compiled.size > KEPT_PROGRAMS) this.#compiled.delete(this.#compiled.keys().next().value);
+    if (this.#compiled.size > KEPT_PROGRAMS)
+      this.#compiled.delete(this.#compiled.keys().next().value);
     return compiled;
   }
 }

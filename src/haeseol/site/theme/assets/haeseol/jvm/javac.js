@@ -15,7 +15,8 @@ const QUALIFIED_NAME = /\b(?:javax?|jdk|sun|org\.(?:w3c|xml|ietf))(?:\.[a-z]\w*)
 
 function patched(module) {
   for (const { at, was, becomes } of PATCHES) {
-    if (was.some((byte, index) => module[at + index] !== byte)) throw new Error("not the pinned javac");
+    if (was.some((byte, index) => module[at + index] !== byte))
+      throw new Error("not the pinned javac");
     module.set(becomes, at);
   }
   return module;
@@ -35,7 +36,11 @@ export class Javac {
 
   /** `stubs` is the archive to compile against, and `isRunnable` says which of its classes are whole. */
   static async load(module, stubs, isRunnable) {
-    return Object.assign(new Javac(), { exports: await instantiate(patched(module)), stubs, isRunnable });
+    return Object.assign(new Javac(), {
+      exports: await instantiate(patched(module)),
+      stubs,
+      isRunnable,
+    });
   }
 
   /** `sources` has each file's text by its name. Gives `{ classes }` or `{ complaint }`. */
@@ -50,7 +55,8 @@ export class Javac {
       compiler.compile();
     } catch {
       this.#compiler = null;
-      if (!this.#errors.length) throw new Undecided("브라우저의 컴파일러가 이 코드를 다루지 못합니다.");
+      if (!this.#errors.length)
+        throw new Undecided("브라우저의 컴파일러가 이 코드를 다루지 못합니다.");
     }
     if (this.#errors.length) return { complaint: this.#complaint(sources) };
     const named = (path) => [path.replace(/\.class$/, ""), compiler.getOutputFile(path)];
@@ -61,7 +67,8 @@ export class Javac {
     const compiler = this.exports.createCompiler.value();
     compiler.setSdk(new Int8Array(this.stubs.buffer));
     compiler.onDiagnostic(({ severity, fileName, lineNumber, columnNumber, message }) => {
-      if (severity === "error") this.#errors.push({ file: fileName, line: lineNumber, column: columnNumber, message });
+      if (severity === "error")
+        this.#errors.push({ file: fileName, line: lineNumber, column: columnNumber, message });
     });
     return compiler;
   }
@@ -70,12 +77,16 @@ export class Javac {
   #complaint(sources) {
     const lacking = this.#errors.map((error) => this.#lacking(error)).find(Boolean);
     if (lacking) throw unsupported(lacking);
-    return this.#errors.slice(0, MAX_ERRORS).map((error) => printed(error, sources)).join("\n");
+    return this.#errors
+      .slice(0, MAX_ERRORS)
+      .map((error) => printed(error, sources))
+      .join("\n");
   }
 
   #lacking({ message }) {
     if (/is ambiguous/.test(message)) return undefined;
-    const [, missing] = message.match(/^package ((?:javax|jdk|sun|com\.sun)\.\S+) does not exist/) ?? [];
+    const [, missing] =
+      message.match(/^package ((?:javax|jdk|sun|com\.sun)\.\S+) does not exist/) ?? [];
     const names = message.match(QUALIFIED_NAME) ?? [];
     return missing ?? names.find((name) => !this.isRunnable(name.replaceAll(".", "/")));
   }

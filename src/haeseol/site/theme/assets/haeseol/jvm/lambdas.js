@@ -1,13 +1,14 @@
 /** The class behind a lambda or a method reference, as `LambdaMetafactory` would make it. */
-import { ACC } from "./classfile.js";
+
 import { madeUpFile, OBJECT } from "./classes.js";
+import { ACC } from "./classfile.js";
 import { classNameOf, isWide, kindOf, PRIMITIVES, parseMethod } from "./descriptors.js";
 import { meter } from "./meter.js";
 
 /** By the behaviour of a method handle (JVMS §5.4.3.5). */
 const INVOCATIONS = { 5: "virtual", 6: "static", 7: "special", 8: "special", 9: "interface" };
 const NEW_INVOKE_SPECIAL = 8;
-const [HAS_MARKERS, HAS_BRIDGES] = [2, 4]; // the flags of `altMetafactory`
+const [IS_SERIALIZABLE, HAS_MARKERS, HAS_BRIDGES] = [1, 2, 4]; // the flags of `altMetafactory`
 
 let lambdas = 0;
 
@@ -17,6 +18,7 @@ export function linkLambda(site, caller) {
   const [erased, handle, instantiated, flags, ...rest] = site.values;
   const listed = (flag) => (flags?.value & flag ? rest.splice(0, rest.shift().value) : []);
   const interfaces = [classNameOf(result), ...listed(HAS_MARKERS).map(({ value }) => value)];
+  if (flags?.value & IS_SERIALIZABLE) interfaces.push("java/io/Serializable");
   const file = madeUpFile(`${caller.name}$$Lambda$${++lambdas}`, OBJECT, interfaces);
   file.fields = captured.map((descriptor, at) => ({ flags: 0, name: `captured${at}`, descriptor }));
   file.methods = [erased, ...listed(HAS_BRIDGES)].map(({ value: descriptor }) => {
@@ -48,7 +50,10 @@ function forwarding(file, descriptor, instantiated, handle) {
     target.parameters.unshift(`L${handle.owner};`);
   }
   for (const { name } of file.fields) {
-    code.push({ op: "load", kind: "a", slot: 0 }, { op: "getfield", member: { owner: file.name, name } });
+    code.push(
+      { op: "load", kind: "a", slot: 0 },
+      { op: "getfield", member: { owner: file.name, name } },
+    );
   }
   let slot = 1;
   for (const [at, given] of own.parameters.entries()) {
@@ -66,7 +71,11 @@ function forwarding(file, descriptor, instantiated, handle) {
 
 /** Boxing, unboxing and widening. */
 function conversion(from, to) {
-  const invoke = (how, owner, name, descriptor) => ({ op: "invoke", how, member: { owner, name, descriptor } });
+  const invoke = (how, owner, name, descriptor) => ({
+    op: "invoke",
+    how,
+    member: { owner, name, descriptor },
+  });
   if (PRIMITIVES[from] && PRIMITIVES[to]) {
     const [given, kind] = [kindOf(from), kindOf(to)];
     return given === kind ? [] : [{ op: "math", name: `${given}2${kind}`, kind }];
@@ -76,7 +85,8 @@ function conversion(from, to) {
     return [invoke("static", box, "valueOf", `(${from})L${box};`)];
   }
   if (!PRIMITIVES[to]) return [];
-  const held = Object.keys(PRIMITIVES).find((letter) => from === `L${PRIMITIVES[letter].box};`) ?? to;
+  const held =
+    Object.keys(PRIMITIVES).find((letter) => from === `L${PRIMITIVES[letter].box};`) ?? to;
   const { box, name } = PRIMITIVES[held];
   return [invoke("virtual", box, `${name}Value`, `()${held}`), ...conversion(held, to)];
 }

@@ -1,7 +1,15 @@
 /** Starting the library once, and running a program on it any number of times (JVMS §5.2). */
 import { adoptHostArrays, newArray } from "./arrays.js";
+import {
+  callStatic,
+  callVirtual,
+  construct,
+  Loader,
+  library,
+  ready,
+  setImplementer,
+} from "./classes.js";
 import { ACC } from "./classfile.js";
-import { callStatic, callVirtual, construct, Loader, library, ready, setImplementer } from "./classes.js";
 import { offTheClock, outOfDeviceMemory, secondsLeft, startMeter, stopMeter } from "./meter.js";
 import { nativeFor } from "./natives/index.js";
 import { resetHashes } from "./natives/lang.js";
@@ -13,6 +21,8 @@ import { threads } from "./threads.js";
 import { translate } from "./translation.js";
 
 const MAIN = "main([Ljava/lang/String;)V";
+const NEW_PRINT_STREAM =
+  "newPrintStream(Ljava/io/OutputStream;Ljava/lang/String;)Ljava/io/PrintStream;";
 /** Enough for the library's frames of a trace. */
 const HOST_FRAMES = 20;
 const PROPERTIES = {
@@ -57,7 +67,12 @@ function resetSystem() {
   const input = open("java/io/FileInputStream", "in");
   statics.in = construct("java/io/BufferedInputStream", "(Ljava/io/InputStream;)V", input);
   for (const name of ["out", "err"]) {
-    statics[name] = construct("java/io/PrintStream", "(Ljava/io/OutputStream;)V", open("java/io/FileOutputStream", name));
+    statics[name] = callStatic(
+      "java/lang/System",
+      NEW_PRINT_STREAM,
+      open("java/io/FileOutputStream", name),
+      null,
+    );
   }
 }
 
@@ -89,13 +104,17 @@ export class Program extends Loader {
     resetSystem();
     resetHashes();
     this.observer?.begin();
-    startMeter(seconds, megabytes, () => [...this.classes.values()].flatMap(({ statics }) => Object.values(statics)));
+    startMeter(seconds, megabytes, () =>
+      [...this.classes.values()].flatMap(({ statics }) => Object.values(statics)),
+    );
     try {
       return { status: this.#runMain(), seconds: seconds - secondsLeft() };
     } catch (error) {
       if (error instanceof Stop) return { ...error, seconds: seconds - secondsLeft() };
       if (isHostOverflow(error)) return null;
-      throw /allocation failed|out of memory|invalid array length/i.test(error.message ?? error) ? outOfDeviceMemory() : error;
+      throw /allocation failed|out of memory|invalid array length/i.test(error.message ?? error)
+        ? outOfDeviceMemory()
+        : error;
     } finally {
       stopMeter();
       for (const type of this.classes.values()) type.reset();

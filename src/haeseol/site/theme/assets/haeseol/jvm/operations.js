@@ -3,8 +3,8 @@
  * that it adds to, and an instruction from instructions.js.
  */
 import { FORMULAS, literal } from "./arithmetic.js";
-import { ACC } from "./classfile.js";
 import { mirrorOf, OBJECT } from "./classes.js";
+import { ACC } from "./classfile.js";
 import { kindOf, parseMethod } from "./descriptors.js";
 import { linkCallSite } from "./dynamic.js";
 import { nativeFor } from "./natives/index.js";
@@ -33,7 +33,8 @@ export function typeTest(method, text, type) {
 function ensureInitialized(method, type) {
   if (type.isOwn && !type.hasInitializer) type.initialize();
   const staysReady = type.isOwn ? !type.hasInitializer : type.isInitialized;
-  const isUnderWay = method.owner === type || (method.owner.types.has(type) && !(type.flags & ACC.INTERFACE));
+  const isUnderWay =
+    method.owner === type || (method.owner.types.has(type) && !(type.flags & ACC.INTERFACE));
   if (staysReady || isUnderWay) return;
   const name = method.constant(type);
   method.emit(`if(!${name}.isReady)${name}.initialize();`);
@@ -52,7 +53,8 @@ const values = {
 
   constant(method, { kind, value }) {
     if (kind === "string") method.stack.push("a", method.constant(intern(value)));
-    else if (kind === "class") method.stack.push("a", method.constant(mirrorOf(method.load(value))));
+    else if (kind === "class")
+      method.stack.push("a", method.constant(mirrorOf(method.load(value))));
     else if (kind.length === 1) method.stack.push(kind, literal(value));
     else throw unsupported(kind);
   },
@@ -142,7 +144,9 @@ const objects = {
     const type = method.load(className);
     ensureInitialized(method, type);
     method.emit(`meter.allocated+=${type.bytes};`);
-    const maker = type.Instance ? method.constant(type.Instance) : `${method.constant(type)}.Instance`;
+    const maker = type.Instance
+      ? method.constant(type.Instance)
+      : `${method.constant(type)}.Instance`;
     method.stack.compute("a", `new ${maker}()`);
   },
 
@@ -153,7 +157,12 @@ const objects = {
     const isNeverSet = flags & ACC.FINAL && initializer && nativeFor(initializer);
     if (isNeverSet && key !== "$assertionsDisabled") throw unsupported(`${owner.name}.${key}`);
     // System's streams are final, and yet are set for each run.
-    if (flags & ACC.FINAL && !owner.isOwn && owner.isInitialized && owner.name !== "java/lang/System") {
+    if (
+      flags & ACC.FINAL &&
+      !owner.isOwn &&
+      owner.isInitialized &&
+      owner.name !== "java/lang/System"
+    ) {
       const value = owner.statics[key];
       method.stack.push(kind, kind === "a" ? method.constant(value) : literal(value));
       return;
@@ -213,7 +222,7 @@ const objects = {
     } else if (target.owner.name === OBJECT && target.name === "<init>") {
       return;
     }
-    if (how !== "static" && operands.length > 1) method.observe(`call(${texts(operands.slice(0, 2))})`);
+    if (how !== "static") method.observe(`call(${texts(operands.slice(0, 2))})`);
     const call = `${callee}(${texts(operands)})`;
     pushResult(method, member.descriptor, isSuspended ? `yield ${call}` : call);
   },
@@ -251,13 +260,15 @@ const control = {
   switch(method, { cases, targets: [otherwise] }) {
     const kinds = method.stack.settle(1);
     const listed = cases.map(([key, target]) => `case ${key}:${method.jump(target, kinds)}`);
-    method.emit(`switch(${method.stack.pop().text}){${listed.join("")}}${method.jump(otherwise, kinds)}`);
+    method.emit(
+      `switch(${method.stack.pop().text}){${listed.join("")}}${method.jump(otherwise, kinds)}`,
+    );
     method.endFlow();
   },
 
-  return(method, { kind }) {
+  return(method, { kind, pc }) {
     const value = kind ? method.stack.pop().text : "";
-    method.leave(value);
+    method.leave(pc, value);
     method.endFlow();
   },
 

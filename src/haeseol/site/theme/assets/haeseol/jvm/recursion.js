@@ -3,8 +3,9 @@
  * it starts again with the methods that may recurse as generators, which yield each call to `drive`.
  * A call that is not yielded is still right, and only uses the host's stack.
  */
-import { ACC } from "./classfile.js";
+
 import { construct } from "./classes.js";
+import { ACC } from "./classfile.js";
 
 /** Beyond this is a StackOverflowError. More would not fit a phone. */
 const MAX_DEPTH = 2_000_000;
@@ -55,7 +56,9 @@ export class CallGraph {
 
   constructor(classes) {
     this.#methods = classes.flatMap((type) => [...type.methods.values()]);
-    const sites = this.#methods.flatMap((method) => instructionsOf(method).filter(({ site }) => site));
+    const sites = this.#methods.flatMap((method) =>
+      instructionsOf(method).filter(({ site }) => site),
+    );
     const handles = sites.flatMap(({ site }) => site.values.filter(({ behaviour }) => behaviour));
     this.#handled = handles.flatMap((handle) => this.#named(handle));
   }
@@ -74,7 +77,9 @@ export class CallGraph {
   allocates(method) {
     return [method, ...this.#reachedFrom(method)]
       .flatMap(instructionsOf)
-      .some(({ op, member }) => ALLOCATING.has(op) || /^(clone|copyOf|substring)/.test(member?.name));
+      .some(
+        ({ op, member }) => ALLOCATING.has(op) || /^(clone|copyOf|substring)/.test(member?.name),
+      );
   }
 
   #named({ owner, name, descriptor }) {
@@ -85,7 +90,9 @@ export class CallGraph {
 
   #targets(member) {
     if (member.owner.includes("/")) {
-      return takesFunction(member) ? [...this.#handled, ...this.#named({ ...member, owner: "" })] : [];
+      return takesFunction(member)
+        ? [...this.#handled, ...this.#named({ ...member, owner: "" })]
+        : [];
     }
     const named = this.#named(member);
     return named.some(({ flags }) => flags & ACC.ABSTRACT) ? [...named, ...this.#handled] : named;
@@ -94,7 +101,10 @@ export class CallGraph {
   #calleesOf(method) {
     if (!this.#callees.has(method)) {
       const calls = instructionsOf(method).filter(({ op }) => op === "invoke");
-      this.#callees.set(method, calls.flatMap(({ member }) => this.#targets(member)));
+      this.#callees.set(
+        method,
+        calls.flatMap(({ member }) => this.#targets(member)),
+      );
     }
     return this.#callees.get(method);
   }
@@ -102,7 +112,8 @@ export class CallGraph {
   #reachedFrom(method) {
     if (!this.#reached.has(method)) {
       const reached = new Set(this.#calleesOf(method));
-      for (const caller of reached) for (const callee of this.#calleesOf(caller)) reached.add(callee);
+      for (const caller of reached)
+        for (const callee of this.#calleesOf(caller)) reached.add(callee);
       this.#reached.set(method, reached);
     }
     return this.#reached.get(method);

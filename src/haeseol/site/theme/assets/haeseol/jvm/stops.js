@@ -1,6 +1,6 @@
 /** The ways in which a run ends that the program cannot catch. */
 
-/** `failure` is TLE, MLE or OLE, as the judge names them, or empty for `System.exit`. */
+/** `failure` is TLE, MLE or OLE, as the judge names them, CUT where steps end, or empty for `System.exit`. */
 export class Stop {
   constructor(failure, status = 1) {
     Object.assign(this, { failure, status });
@@ -11,9 +11,13 @@ export class Stop {
 export class Undecided extends Error {}
 
 export function unsupported(name, cause) {
-  return new Undecided(`브라우저의 Java에는 \`${name.replaceAll("/", ".")}\`이(가) 없습니다.`, { cause });
+  return new Undecided(`브라우저의 Java에는 \`${name.replaceAll("/", ".")}\`이(가) 없습니다.`, {
+    cause,
+  });
 }
 
 export function isHostOverflow(error) {
-  return error instanceof Error && /call stack|too much recursion|stack overflow/i.test(error.message);
+  return (
+    error instanceof Error && /call stack|too much recursion|stack overflow/i.test(error.message)
+  );
 }

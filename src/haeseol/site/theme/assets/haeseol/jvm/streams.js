@@ -26,7 +26,13 @@ class Output {
 export const streams = {
   open(text, maxOutput) {
     const input = new Int8Array(new TextEncoder().encode(text).buffer);
-    Object.assign(this, { input, position: 0, output: new Output(), error: new Output(), maxOutput });
+    Object.assign(this, {
+      input,
+      position: 0,
+      output: new Output(),
+      error: new Output(),
+      maxOutput,
+    });
   },
 
   get available() {

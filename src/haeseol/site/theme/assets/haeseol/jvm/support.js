@@ -1,7 +1,14 @@
 /** Everything that translated code calls by name. */
 import { raise } from "./throwables.js";
 
-export { compare, doubleToInt, doubleToLong, longToDouble, longToFloat, longToInt } from "./arithmetic.js";
+export {
+  compare,
+  doubleToInt,
+  doubleToLong,
+  longToDouble,
+  longToFloat,
+  longToInt,
+} from "./arithmetic.js";
 export { checkElement, checkLength, newArray, newGrid, outOfBounds } from "./arrays.js";
 export { held, meter, poll } from "./meter.js";
 export { asThrowable, caught, escaping } from "./throwables.js";

@@ -32,7 +32,8 @@ function objects(exported) {
       Object.defineProperty(type.prototype, name, { get: withReceiver(read) }),
     javaObjectToJS: (wrapped, type) => wrapped && new type(wrapped),
     unwrapJavaObject: (wrapper) => wrapper[WRAPPED],
-    wrapObject: (value) => value && (value[WRAPPED] ?? exported()["teavm.jso.createWrapper"](value)),
+    wrapObject: (value) =>
+      value && (value[WRAPPED] ?? exported()["teavm.jso.createWrapper"](value)),
     asFunction: (owner, name) => owner[name].bind(owner),
     functionAsObject: (body, name) => ({ [name]: body }),
     instanceOf: (value, type) => value instanceof type,

@@ -42,5 +42,9 @@ export const threads = {
 function report(thread, thrown) {
   const head = new TextEncoder().encode(`Exception in thread "${textOf(thread.name)}" `);
   streams.write(2, head, 0, head.length);
-  callVirtual(thrown, "printStackTrace(Ljava/io/PrintStream;)V", ready("java/lang/System").statics.err);
+  callVirtual(
+    thrown,
+    "printStackTrace(Ljava/io/PrintStream;)V",
+    ready("java/lang/System").statics.err,
+  );
 }

@@ -13,7 +13,8 @@ import * as support from "./support.js";
 import { libraryMethods } from "./throwables.js";
 
 const CALLS_OR_ALLOCATES = /^(invoke|new|multi)/;
-const SUPPORT_NAMES = new RegExp(`\\b(?:${Object.keys(support).join("|")})\\b`, "g");
+const SUPPORT = { ...support };
+const SUPPORT_NAMES = new RegExp(`\\b(?:${Object.keys(SUPPORT).join("|")})\\b`, "g");
 
 let polls = 0; // numbers each place that polls
 
@@ -38,7 +39,9 @@ class Translation {
     this.scopes = scopesOf(this.blocks);
     this.parameters = parameterNames(method);
     const stored = method.body.instructions.filter(({ op }) => op === "store");
-    this.locals = [...new Set([...this.parameters, ...stored.map(({ kind, slot }) => kind + slot)])];
+    this.locals = [
+      ...new Set([...this.parameters, ...stored.map(({ kind, slot }) => kind + slot)]),
+    ];
     this.references = `[${this.locals.filter((name) => name[0] === "a")}]`;
     // Only the program's own code has lines, and so a place in traces and steps.
     this.hasLines = this.owner.isOwn && method.body.lines.size > 0;
@@ -91,10 +94,10 @@ class Translation {
     return mayRecurse && this.isResumable;
   }
 
-  leave(value) {
+  leave(pc, value) {
     if (this.polls) this.emit(`if((meter.spent+=spent+1)>${PERIOD})${this.#poll()}`);
     if (this.holds) this.emit("held.depth=level;");
-    this.observe(`leave(${value})`);
+    this.observe(`leave(${pc},${value})`);
     this.emit(`return ${value};`);
   }
 
@@ -102,7 +105,9 @@ class Translation {
     const open = [];
     for (const [index, block] of this.blocks.entries()) {
       for (const scope of this.scopes.filter(({ start }) => start === index)) {
-        this.emit(scope.isLoop ? `loop${scope.pc}:for(;;){${this.#countRound(scope)}` : `to${scope.pc}:{`);
+        this.emit(
+          scope.isLoop ? `loop${scope.pc}:for(;;){${this.#countRound(scope)}` : `to${scope.pc}:{`,
+        );
         open.push(scope);
       }
       this.#translateBlock(block, this.blocks[index + 1]);
@@ -154,14 +159,17 @@ class Translation {
     const start = Math.max(...[...lines.keys()].filter((at) => at <= pc));
     // An exception's line is where it was made.
     if (op !== "athrow") this.emit(`line=${lines.get(start) ?? 0};`);
-    if (lines.has(pc)) this.observe(`reach(${pc},${lines.get(pc)})`);
+    const isLoopHead = this.scopes.some((scope) => scope.isLoop && scope.pc === pc);
+    this.observe(`${isLoopHead ? "round" : "reach"}(${pc},${lines.get(start) ?? 0})`);
   }
 
   #translateHandlers(handlers) {
-    const thrown = this.hasLines ? `caught(error,${this.constant(this.method)},line)` : "asThrowable(error)";
+    const thrown = this.hasLines
+      ? `caught(error,${this.constant(this.method)},line)`
+      : "asThrowable(error)";
     this.stack.variables.add("s0");
     this.emit(`}catch(error){s0=${thrown};`);
-    this.observe("catch(s0,line)");
+    this.observe("catch(s0)");
     for (const { className, target } of handlers) {
       if (className && !this.canLoad(className)) continue;
       const test = className ? typeTest(this, "s0", this.load(className)) : "true";
@@ -176,7 +184,7 @@ class Translation {
     let body = this.#lines.join("\n");
     if (this.hasLines) {
       const escaped = `escaping(error,${this.constant(this.method)},line)`;
-      body = `try{${body}}catch(error){throw ${this.observer ? `frame.fail(${escaped},line)` : escaped};}`;
+      body = `try{${body}}catch(error){throw ${this.observer ? `frame.fail(${escaped})` : escaped};}`;
       variables.push("line=0");
     }
     if (this.polls) variables.push("spent=0");
@@ -190,8 +198,12 @@ class Translation {
     const head = `function${this.isResumable ? "*" : ""} ${name}(${this.parameters})`;
     const helpers = [...new Set(body.match(SUPPORT_NAMES))];
     // In brackets, the host compiles it at once and does not read it twice.
-    const maker = new Function(...helpers, ...this.#constants.values(), `"use strict";return(${head}{${body}})`);
-    const made = maker(...helpers.map((helper) => support[helper]), ...this.#constants.keys());
+    const maker = new Function(
+      ...helpers,
+      ...this.#constants.values(),
+      `"use strict";return(${head}{${body}})`,
+    );
+    const made = maker(...helpers.map((helper) => SUPPORT[helper]), ...this.#constants.keys());
     if (this.isResumable) made.prototype.hasHandlers = this.method.body.handlers.length > 0;
     return made;
   }

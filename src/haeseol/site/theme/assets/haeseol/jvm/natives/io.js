@@ -9,7 +9,8 @@ const END_OF_FILE = -1;
 
 function checkOpen(stream, bytes = [], start = 0, count = 0) {
   if (stream.closed) raise("java/io/IOException", "Stream Closed");
-  if ((start | count) < 0 || start + count > bytes.length) raise("java/lang/IndexOutOfBoundsException");
+  if ((start | count) < 0 || start + count > bytes.length)
+    raise("java/lang/IndexOutOfBoundsException");
 }
 
 function readBytes(stream, bytes, start, count) {

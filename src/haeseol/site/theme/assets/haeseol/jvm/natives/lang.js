@@ -21,7 +21,8 @@ export function identityHash(object) {
 function clone(object) {
   const type = object.$class;
   if (type.component) return cloneArray(object);
-  if (!object["is java/lang/Cloneable"]) raise("java/lang/CloneNotSupportedException", type.javaName);
+  if (!object["is java/lang/Cloneable"])
+    raise("java/lang/CloneNotSupportedException", type.javaName);
   meter.allocated += type.bytes;
   const copy = new type.Instance();
   for (const { key } of type.instanceFields) copy[key] = object[key];

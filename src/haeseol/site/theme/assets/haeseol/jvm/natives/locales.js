@@ -33,7 +33,12 @@ const american = () => ready("java/util/Locale").statics.US;
 
 function decimalFormat(locale = american()) {
   const pattern = javaString("#,##0.###");
-  return construct("java/text/DecimalFormat", `(Ljava/lang/String;L${SYMBOLS};)V`, pattern, symbolsFor(locale));
+  return construct(
+    "java/text/DecimalFormat",
+    `(Ljava/lang/String;L${SYMBOLS};)V`,
+    pattern,
+    symbolsFor(locale),
+  );
 }
 
 export const LOCALES = {

@@ -1,7 +1,9 @@
 /** The bits of floating-point numbers. The library computes the rest itself, alike in any browser. */
 
 const double = new Float64Array(1);
-const [long, float, halves] = [BigInt64Array, Float32Array, Int32Array].map((View) => new View(double.buffer));
+const [long, float, halves] = [BigInt64Array, Float32Array, Int32Array].map(
+  (View) => new View(double.buffer),
+);
 const [LOW, HIGH] = [0, 1];
 
 function reinterpreted(from, to, index = 0) {
@@ -27,6 +29,10 @@ export const NUMBERS = {
   "java/lang/Double": {
     doubleToRawLongBits: reinterpreted(double, long),
     longBitsToDouble: reinterpreted(long, double),
+  },
+  "java/util/Random": {
+    "<clinit>"() {},
+    seedUniquifier: () => BigInt(Math.floor(Math.random() * 2 ** 48)),
   },
   // These three are exact, and so the same everywhere.
   "java/lang/StrictMath": { sqrt: Math.sqrt, floor: Math.floor, ceil: Math.ceil },

@@ -1,7 +1,7 @@
 /** As much of java.lang.Class as the collections and enums need. Members are not reflected. */
 import { newArray } from "../arrays.js";
+import { mirrorOf, primitiveClass, ready } from "../classes.js";
 import { ACC } from "../classfile.js";
-import { mirrorOf, primitiveClass } from "../classes.js";
 import { javaString, textOf } from "../strings.js";
 
 function simpleName({ component, file, name }) {
@@ -19,7 +19,8 @@ const OF_A_CLASS = {
   getName: (type) => javaString(type.javaName),
   getSimpleName: (type) => javaString(simpleName(type)),
   getModifiers: (type) => type.flags,
-  getSuperclass: (type) => (type.parent && !(type.flags & ACC.INTERFACE) ? mirrorOf(type.parent) : null),
+  getSuperclass: (type) =>
+    type.parent && !(type.flags & ACC.INTERFACE) ? mirrorOf(type.parent) : null,
   isArray: (type) => Number(type.component !== null),
   isPrimitive: (type) => Number(type.primitive !== null),
   isInterface: (type) => Number((type.flags & ACC.INTERFACE) !== 0),
@@ -34,9 +35,13 @@ const OF_A_CLASS = {
 export const REFLECTION = {
   "java/lang/Class": {
     ...Object.fromEntries(
-      Object.entries(OF_A_CLASS).map(([name, body]) => [name, (mirror, other) => body(mirror.$described, other)]),
+      Object.entries(OF_A_CLASS).map(([name, body]) => [
+        name,
+        (mirror, other) => body(mirror.$described, other),
+      ]),
     ),
     "<clinit>"() {},
+    forName0: (name) => mirrorOf(ready(textOf(name).replaceAll(".", "/"))),
     getPrimitiveClass: (name) => mirrorOf(primitiveClass(textOf(name))),
     getCanonicalName: (mirror) => javaString(mirror.$described.javaName.replaceAll("$", ".")),
   },

@@ -63,7 +63,10 @@ export const SYSTEM = {
     initializeFromArchive: nothing,
     getRandomSeedForDumping: () => 0n,
   },
-  "jdk/internal/util/StaticProperty": { "<clinit>": nothing, javaLocaleUseOldISOCodes: () => javaString("") },
+  "jdk/internal/util/StaticProperty": {
+    "<clinit>": nothing,
+    javaLocaleUseOldISOCodes: () => javaString(""),
+  },
   // Without these, the streams use monitors, which cost nothing here.
   "jdk/internal/misc/InternalLock": {
     "<clinit>": nothing,

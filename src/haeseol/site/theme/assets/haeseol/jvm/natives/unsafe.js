@@ -7,7 +7,8 @@ import { textOf } from "../strings.js";
 /** The offset of a field is its place in this list. That of an element is its index. */
 const fieldKeys = [];
 
-const keyAt = (object, offset) => (object.$class.component ? longToInt(offset) : fieldKeys[longToInt(offset)]);
+const keyAt = (object, offset) =>
+  object.$class.component ? longToInt(offset) : fieldKeys[longToInt(offset)];
 const get = (_, object, offset) => object[keyAt(object, offset)];
 
 function put(_, object, offset, value) {
@@ -35,7 +36,8 @@ const accessors = ["Int", "Long", "Reference"].flatMap((type) => [
 /** For the classes that would use a VarHandle on their `value`. */
 const ATOMIC_VALUE = {
   "<clinit>"() {},
-  compareAndSet: (self, expected, value) => Number(exchange(self, "value", expected, value) === expected),
+  compareAndSet: (self, expected, value) =>
+    Number(exchange(self, "value", expected, value) === expected),
   getAndSet: (self, value) => exchange(self, "value", self.value, value),
 };
 
@@ -48,10 +50,12 @@ export const UNSAFE = {
     "putLong(Ljava/lang/Object;JJ)V": put,
     getReference: get,
     putReference: put,
-    objectFieldOffset1: (_, mirror, name) => BigInt(fieldKeys.push(mirror.$described.field(textOf(name)).key) - 1),
+    objectFieldOffset1: (_, mirror, name) =>
+      BigInt(fieldKeys.push(mirror.$described.field(textOf(name)).key) - 1),
     arrayBaseOffset0: () => 0,
     arrayIndexScale0: () => 1,
-    allocateUninitializedArray: (_, component, length) => newArray(component.$described.arrayClass, length),
+    allocateUninitializedArray: (_, component, length) =>
+      newArray(component.$described.arrayClass, length),
     ensureClassInitialized0: (_, mirror) => void mirror.$described.initialize(),
     fullFence() {},
   },
