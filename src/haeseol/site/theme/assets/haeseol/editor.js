@@ -6,7 +6,7 @@ const PACKAGES = ["view", "state", "language", "commands", "lang-python"];
 export async function createEditor(textarea, { onChange, onPaste }) {
   // A browser remembers a failed import until the page is reloaded, but not a failed fetch.
   const { imports } = JSON.parse(document.querySelector("script[type=importmap]").textContent);
-  const names = Object.keys(imports).filter((name) => !/pyodide|clang|wasi/.test(name));
+  const names = Object.keys(imports).filter((name) => !/pyodide|clang|wasi|java/.test(name));
   await Promise.all(names.map(async (name) => (await request(import.meta.resolve(name))).blob()));
   const [view, state, language, commands, parsed] = await Promise.all(
     PACKAGES.map((name) => import(`@codemirror/${name}`)),
