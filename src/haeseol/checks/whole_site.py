@@ -12,6 +12,7 @@ from haeseol.checks.shelves import holds_attempts, is_problem_folder, is_under_a
 from haeseol.content.authors import load_authors
 from haeseol.content.blog import has_material_blog, listings
 from haeseol.content.config import by_name, setting
+from haeseol.content.exams import exam_faults
 from haeseol.content.kinds import POST, RECORD, SOLVED_URI, page_uri
 from haeseol.content.ledger import Ledger
 from haeseol.content.page import Page, folder_settings, hiding_entry_of
@@ -23,6 +24,7 @@ def site_faults(root: Path, pages: Sequence[Page]) -> list[Fault]:
     public = [page for page in pages if page.is_public]
     faults = [*_unreadable_settings(root, pages), *_missing_images(public), *_order_faults(public)]
     faults += _blog_and_address_faults(root, public)
+    faults += exam_faults(public, _sources_without_practice(root))
     return [*orphans(root, pages), *(fault.under(root) for fault in faults)]
 
 
@@ -85,6 +87,11 @@ def _blog_and_address_faults(root: Path, published: Sequence[Page]) -> Iterator[
     if any(page.kind == RECORD for page in published):
         lists.append(SOLVED_URI)
     yield from address_faults(root, published, lists)
+
+
+def _sources_without_practice(root: Path) -> list[str]:
+    listed = by_name(setting(root, "plugins")).get("haeseol", {}).get("no_practice")
+    return listed if isinstance(listed, list) else []
 
 
 def _missing_images(published: Sequence[Page]) -> Iterator[Fault]:

@@ -40,11 +40,18 @@ class Entry:
     line: int
     node: yaml.Node
     lost: str = ""  # what YAML took for a comment, though it reads as more of the value: `#3`
+    first_line: int = 1  # the file's line from which YAML counts
 
     @property
     def text(self) -> str:
         """The value as typed; empty for a list or a mapping."""
         return self.node.value if isinstance(self.node.value, str) else ""
+
+    @property
+    def items(self) -> list["Entry"]:
+        """Those of a list, each with its own line."""
+        nodes = self.node.value if isinstance(self.node, yaml.SequenceNode) else []
+        return [Entry(self.key, self.first_line + node.start_mark.line, node) for node in nodes]
 
     @property
     def children(self) -> list["Entry"]:
@@ -87,6 +94,7 @@ def parse_entries(source: str, path: Path, first_line: int = 1) -> list[Entry]:
             first_line + key.start_mark.line,
             node,
             _lost_words(node, source),
+            first_line,
         )
         for key, node in root.value
     ]

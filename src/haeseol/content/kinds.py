@@ -80,6 +80,18 @@ TOPIC = Kind(
 NOTEBOOK = Kind(
     "notebook", "notebook", typed=Typed.LABELLED, in_menu=False, listed_in="notebooks/index.md"
 )
+EXAMS, EXAMS_URI = Kind("exams", "exams"), "exams/index.md"
+EXAM_KEYS = ("minutes", "problems")
+EXAM = Kind(
+    "exam",
+    "exam",
+    PLAIN.keys.union(EXAM_KEYS),
+    ("title", *EXAM_KEYS),
+    only_own_keys=True,
+    in_menu=False,
+    listed_in=EXAMS_URI,
+)
+REVIEW, REVIEW_URI = Kind("review", "review"), "practice/review.md"
 HOME = Kind("home", "home")
 CATALOG = Kind("catalog", "catalog")
 PATH = Kind("path", "path")
@@ -91,6 +103,8 @@ LISTINGS = {
     "topics/index.md": PATH,
     "notebooks/index.md": NOTEBOOKS,
     BLOG_INDEX: BLOG,
+    EXAMS_URI: EXAMS,
+    REVIEW_URI: REVIEW,
 }
 # Files under these are published only where a page links to them.
 OWNED_FOLDERS = ("problems/", "topics/", "notebooks/", POSTS)
@@ -111,6 +125,8 @@ def kind_of(uri: str, is_record: bool = False) -> Kind:
             return RECORD if is_record else WRITE_UP
         if top == "topics":
             return TOPIC
+        if top == "exams":
+            return EXAM
     if uri.startswith(POSTS):
         return POST
     return LISTINGS.get(uri, PLAIN)

@@ -13,7 +13,18 @@ from haeseol.base.faults import Fault, Refusal, suggest
 from haeseol.content import flags, values
 from haeseol.content.addresses import parse_old_address, parse_slug
 from haeseol.content.front_matter import Entry, read_entries
-from haeseol.content.kinds import POST, PROBLEM_ID, WRITE_UP, Kind, kind_of, page_id, undated
+from haeseol.content.kinds import (
+    EXAM,
+    EXAM_KEYS,
+    PLAIN,
+    POST,
+    PROBLEM_ID,
+    WRITE_UP,
+    Kind,
+    kind_of,
+    page_id,
+    undated,
+)
 from haeseol.content.levels import Level, parse_level
 from haeseol.content.sources import Source, id_from_url, source_of
 from haeseol.content.techniques import Techniques
@@ -29,6 +40,7 @@ _SCALARS: dict[str, Callable[[str], object]] = {
     "tolerance": values.parse_tolerance,
     "signature": lambda text: str(parse_signature(text)),
     "source_url": values.parse_url,
+    "minutes": values.parse_minutes,
     "order": values.parse_order,
     "part": values.parse_line,
     "series": values.parse_line,
@@ -105,6 +117,8 @@ class Meta:
     slug: str = ""
     pin: bool = False
     problem: str = ""  # the one that a post solves
+    minutes: int = 0
+    problems: tuple[str, ...] = ()  # a mock test's
     redirect_from: tuple[str, ...] = ()
     record: bool = False
     hidden_by: str = ""  # the entry that keeps the page from readers, such as `published: false`
@@ -131,6 +145,8 @@ def read_meta(
 
     is_record = any(entry.key == "record" and entry.text.lower() in values.YES for entry in entries)
     kind, found, faults = kind_of(uri, is_record), privacy_of(entries), []
+    if kind == EXAM and not any(entry.key in EXAM_KEYS for entry in entries):
+        kind = PLAIN  # a page about exams
     source = source_of(page_id(uri, kind))
     required = kind.required
     if kind == WRITE_UP and source.states_limits:
@@ -212,6 +228,8 @@ def _value(entry: Entry, kind: Kind, techniques: Techniques, source: Source) -> 
             return _time_limits(entry.node)
         case "problem":
             return _problem(_scalar(entry.node))
+        case "problems":
+            return _exam_problems(entry.node)
         case "redirect_from":
             return old_addresses(entry.node)
         case key if key in _LISTS:
@@ -239,6 +257,13 @@ def _problem(text: str) -> str:
     if not PROBLEM_ID.fullmatch(problem):
         raise ValueError("`boj/1260`처럼 출처와 번호를 적으세요.")
     return problem
+
+
+def _exam_problems(node: yaml.Node) -> tuple[str, ...]:
+    """Whether each exists is a question for the whole site."""
+    if not (names := _names(node)):
+        raise ValueError("`[boj/14503, boj/3190]`처럼 문제를 하나 이상 적으세요.")
+    return names
 
 
 def old_addresses(node: yaml.Node) -> tuple[str, ...]:

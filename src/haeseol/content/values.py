@@ -79,6 +79,14 @@ def parse_order(text: str) -> int:
     return int(text)
 
 
+def parse_minutes(text: str) -> int:
+    advice = "`120`, `90분`, `5시간`처럼 1분에서 24시간 사이로 적으세요."
+    minutes = _amount(text, {"": 1, "분": 1, "시간": 60}, 24 * 60, advice)
+    if minutes != int(minutes):
+        raise ValueError(advice)
+    return int(minutes)
+
+
 def parse_url(text: str) -> str:
     if not re.fullmatch(r"https?://\S+", text):
         raise ValueError("`https://`로 시작하는 주소를 적으세요.")

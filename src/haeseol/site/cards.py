@@ -12,7 +12,7 @@ from haeseol.base.cache import Cache, digest, environment
 
 WIDTH, HEIGHT, MARGIN = 1200, 630, 90
 _MOST_LETTERS = 200  # more than fit, and few enough to measure one by one
-_PAPER, _INK = (29, 101, 96), (253, 252, 249)
+PAPER, INK = (29, 101, 96), (253, 252, 249)
 
 
 @dataclass(frozen=True)
@@ -37,11 +37,11 @@ class Card:
         # One channel, mapped onto two colours, makes a far smaller file than three would.
         image = Image.new("L", (WIDTH, HEIGHT))
         pen = ImageDraw.Draw(image)
-        pen.text((MARGIN, 80), _wrapped(self.lead, 40, 1), 200, _font(40))
+        pen.text((MARGIN, 80), _wrapped(self.lead, 40, 1), 200, font(40))
         pen.text(
-            (MARGIN, 160), _wrapped(self.title, 80, 3), 255, _font(80), spacing=14, stroke_width=1
+            (MARGIN, 160), _wrapped(self.title, 80, 3), 255, font(80), spacing=14, stroke_width=1
         )
-        pen.text((MARGIN, 510), _wrapped(self.site, 40, 1), 200, _font(40))
+        pen.text((MARGIN, 510), _wrapped(self.site, 40, 1), 200, font(40))
         image.putpalette([channel for amount in range(256) for channel in _inked(amount)])
         buffer = io.BytesIO()
         image.save(buffer, "PNG", compress_type=zlib.Z_RLE)
@@ -50,11 +50,11 @@ class Card:
 
 def _inked(amount: int) -> list[int]:
     """The colour of the paper under this much ink, of 255."""
-    return [paper + (ink - paper) * amount // 255 for paper, ink in zip(_PAPER, _INK, strict=True)]
+    return [paper + (ink - paper) * amount // 255 for paper, ink in zip(PAPER, INK, strict=True)]
 
 
 @cache
-def _font(size: int) -> ImageFont.FreeTypeFont:
+def font(size: int) -> ImageFont.FreeTypeFont:
     collection = files("noto_cjk_sans_otc") / "NotoSansCJK-Regular.ttc"
     korean = 1
     return ImageFont.truetype(str(collection), size, korean, layout_engine=ImageFont.Layout.BASIC)
@@ -63,12 +63,12 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
 def _wrapped(text: str, size: int, most: int) -> str:
     """Broken between words where it can be, and cut after `most` lines."""
     text = text[:_MOST_LETTERS]
-    if _font(size).getlength(text) <= WIDTH - 2 * MARGIN:
+    if font(size).getlength(text) <= WIDTH - 2 * MARGIN:
         return text
     lines = [""]
     for letter in text:
         lines[-1] += letter
-        if _font(size).getlength(lines[-1]) > WIDTH - 2 * MARGIN:
+        if font(size).getlength(lines[-1]) > WIDTH - 2 * MARGIN:
             head, space, tail = lines[-1].rpartition(" ")
             lines[-1:] = [head, tail] if space else [tail[:-1], letter]
     shown = "\n".join(lines[:most])

@@ -36,6 +36,8 @@ def page_context(uri: str, state: State, catalog: Catalog, previewing: bool) -> 
         return context | blog.listing_context(uri, state, catalog)
     if page.kind == kinds.POST:
         return context | blog.post_context(page, state, catalog)
+    if page.kind == kinds.EXAMS:
+        return context | _exams(state, catalog)
     if context_of_kind := _CONTEXTS.get(page.kind):
         return context | context_of_kind(page, report, catalog)
     return context
@@ -138,6 +140,24 @@ def _catalog(page: Page, report: Report, catalog: Catalog) -> Context:
     return {"problems": catalog.solutions, "solved": catalog.urls.get(kinds.SOLVED_URI)}
 
 
+def _exam(page: Page, report: Report, catalog: Catalog) -> Context:
+    """A draft may name problems that are not there yet."""
+    entry = catalog.entries[page.uri]
+    problems = [catalog.by_id[name] for name in page.meta.problems if name in catalog.by_id]
+    listed = [{"id": each.id, "title": each.title, "url": each.url} for each in problems]
+    exam = {"title": entry.title, "page": entry.url, "minutes": page.meta.minutes}
+    return {"problems": problems, "exam": exam | {"problems": listed}}
+
+
+def _exams(state: State, catalog: Catalog) -> Context:
+    metas = [
+        (entry, state.pages[uri].meta)
+        for uri, entry in catalog.entries.items()
+        if entry.kind == kinds.EXAM.name
+    ]
+    return {"exams": [(entry, len(meta.problems), meta.minutes) for entry, meta in metas]}
+
+
 _CONTEXTS: dict[kinds.Kind, Callable[[Page, Report, Catalog], Context]] = {
     kinds.WRITE_UP: _write_up,
     kinds.RECORD: _write_up,
@@ -145,6 +165,7 @@ _CONTEXTS: dict[kinds.Kind, Callable[[Page, Report, Catalog], Context]] = {
     kinds.TOPIC: _topic,
     kinds.NOTEBOOK: _notebook,
     kinds.NOTEBOOKS: _notebooks,
+    kinds.EXAM: _exam,
     kinds.HOME: _home,
     kinds.CATALOG: _catalog,
     kinds.PATH: lambda page, report, catalog: {"stages": catalog.stages},

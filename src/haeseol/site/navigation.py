@@ -5,10 +5,10 @@ from typing import Any
 
 from markupsafe import escape
 
-from haeseol.content.kinds import BLOG_INDEX, SOLVED_URI
+from haeseol.content.kinds import BLOG_INDEX, EXAMS_URI, REVIEW_URI, SOLVED_URI
 from haeseol.content.page import Page
 
-_FIRST_SECTIONS = ["index.md", "problems", "topics", "blog", "notebooks"]
+_FIRST_SECTIONS = ["index.md", "problems", "topics", "practice", "exams", "blog", "notebooks"]
 
 Nav = list[Any]  # as in mkdocs.yml: paths, and mappings from a title to a path or to more
 
@@ -20,7 +20,7 @@ def navigation(own: Nav | None, pages: list[Page]) -> Nav:
     generated = {
         page.uri
         for page in pages
-        if page.uri in (BLOG_INDEX, SOLVED_URI) and not page.path.exists()
+        if page.uri in (BLOG_INDEX, SOLVED_URI, REVIEW_URI, EXAMS_URI) and not page.path.exists()
     }
     return [*own, *sorted(generated.difference(_paths(own)))]
 

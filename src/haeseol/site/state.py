@@ -16,10 +16,16 @@ from haeseol.content.kinds import (
     BLOG,
     BLOG_INDEX,
     BLOG_LISTING,
+    EXAM,
+    EXAMS,
+    EXAMS_URI,
     POST,
     RECORD,
+    REVIEW,
+    REVIEW_URI,
     SOLVED,
     SOLVED_URI,
+    WRITE_UP,
     Kind,
 )
 from haeseol.content.meta import Meta
@@ -144,6 +150,11 @@ class State:
             yield uri, BLOG if uri == BLOG_INDEX else BLOG_LISTING, listing.title
         if any(page.kind == RECORD for page in pages):
             yield SOLVED_URI, SOLVED, "푼 문제"
+        write_ups = sum(page.kind == WRITE_UP for page in pages)
+        if write_ups:
+            yield REVIEW_URI, REVIEW, "오늘 할 일"
+        if write_ups > 1 or any(page.kind == EXAM for page in pages):  # one cannot be mixed
+            yield EXAMS_URI, EXAMS, "모의고사"
 
 
 def _outside(page: Page) -> object:

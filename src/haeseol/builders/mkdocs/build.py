@@ -19,8 +19,10 @@ from haeseol.checks.practice import published_spec
 from haeseol.content.front_matter import body_start
 from haeseol.content.kinds import (
     CATALOG,
+    EXAMS,
     PATH,
     RECORD,
+    REVIEW,
     WRITE_UP,
 )
 from haeseol.content.page import Page
@@ -29,8 +31,10 @@ from haeseol.site import assets, packages, search
 from haeseol.site.cards import Card
 from haeseol.site.catalog import Catalog
 from haeseol.site.context import Context, page_context
+from haeseol.site.course import COURSE_PATH, course_index
 from haeseol.site.exhibits import lay_out
 from haeseol.site.feed import atom_feed
+from haeseol.site.installing import app_files
 from haeseol.site.names import names_index
 from haeseol.site.navigation import navigation
 from haeseol.site.state import State
@@ -129,6 +133,8 @@ class Build:
             "aliases": self.state.techniques.aliases,
             "catalog": self.catalog.listing_url(CATALOG),
             "path": self.catalog.listing_url(PATH),
+            "review": self.catalog.listing_url(REVIEW),
+            "exams": self.catalog.listing_url(EXAMS),
         }
 
     def write_shared(self) -> None:
@@ -139,6 +145,9 @@ class Build:
         shards = search.shard_count(len(self._searched()))
         self._write("search/names.json", names_index(self.catalog, state.techniques, shards))
         self._write("assets/haeseol/judge.json", packages.judge_sources())
+        self._write(COURSE_PATH, course_index(self.catalog, state.pages.values(), self.no_practice))
+        for path, content in app_files(config.site_name).items():
+            self._write(path, content)
         self._write_hosted_packages()
         self._write_redirects()
 

@@ -1,13 +1,21 @@
 /** What a verdict leaves behind, and the empty editor of a review or a test. */
 import { setDraftsAside } from "./drafts.js";
-import { CLEARED, hasSeenSolution, isFailure, logOf, record } from "./log.js";
-import { awaitsFreshTry } from "./schedule.js";
+import { CLEARED, hasSeenSolution, isFailure, logOf, OPENED, record } from "./log.js";
+import { awaitsFreshTry, isDue, nextReview } from "./schedule.js";
 import { forTheReport } from "./secrecy.js";
 import { submit } from "./sittings.js";
 import { load, save } from "./storage.js";
 
-export const recordPass = (id, at) =>
-  record(id, { what: "AC", ...(hasSeenSolution(logOf(id)) && { helped: true }) }, at);
+export function recordPass(id, at = Date.now()) {
+  return record(id, { what: "AC", ...(isHelped(logOf(id), at) && { helped: true }) }, at);
+}
+
+/** In a review, only a look at the solution since it fell due is help. */
+function isHelped(log, now) {
+  const review = nextReview(log);
+  if (!isDue(review, now)) return hasSeenSolution(log);
+  return log.some(({ at, what }) => what === OPENED && at >= review.due);
+}
 
 /** `at` is when the reader asked for it. Returns why some of it was not stored, or "". */
 export function recordVerdict(id, reply, { at, lesson, sitting }) {

@@ -12,6 +12,10 @@ export function element(tag, attributes = {}, ...children) {
   return node;
 }
 
+/** The elements under `root` that have a `data-part`, by its value. */
+export const partsOf = (root) =>
+  Object.fromEntries([...root.querySelectorAll("[data-part]")].map((it) => [it.dataset.part, it]));
+
 /** A response that is known to be good. */
 export async function request(url) {
   const response = await fetch(url);

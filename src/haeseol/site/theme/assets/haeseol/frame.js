@@ -1,5 +1,4 @@
 /** What every page has: the menu, the colour scheme, printing, and the way back in from home. */
-import { ROOT } from "./dom.js";
 
 export function mountMenu(button) {
   const drawer = document.getElementById("__drawer");
@@ -42,14 +41,5 @@ export function openForPrint() {
 }
 
 export function rememberVisit() {
-  const title = document.querySelector("h1").textContent;
-  globalThis.__md_set("__visited", { title, url: location.pathname });
-}
-
-export function mountResume(link) {
-  const visited = globalThis.__md_get("__visited");
-  if (!visited?.url?.startsWith?.(ROOT.pathname)) return;
-  Object.assign(link, { href: ROOT.origin + visited.url, hidden: false });
-  link.textContent = `이어서 보기: ${visited.title}`;
-  link.nextElementSibling?.classList.remove("hs-button--main");
+  globalThis.__md_set("__visited", { url: location.pathname });
 }

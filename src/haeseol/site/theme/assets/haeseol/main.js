@@ -1,7 +1,7 @@
 import { mountBackup } from "./backup.js";
 import { mountCatalog } from "./catalog.js";
 import { mountChoice } from "./choice.js";
-import { mountMenu, mountPalette, mountResume, openForPrint, rememberVisit } from "./frame.js";
+import { mountMenu, mountPalette, openForPrint, rememberVisit } from "./frame.js";
 import { mountPath } from "./path.js";
 import { mountMarks, showStatuses } from "./progress.js";
 import { mountSearch } from "./search.js";
@@ -36,7 +36,6 @@ const PARTS = {
   "[data-practice]": mountPractice,
   ".hs-menu": mountMenu,
   "[data-md-component=palette]": mountPalette,
-  "[data-resume]": mountResume,
   ".hs-problem": rememberVisit,
 };
 

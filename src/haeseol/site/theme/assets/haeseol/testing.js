@@ -58,7 +58,7 @@ export function enterTest(sitting, id, panel) {
 
 function tab({ title, url, solvedAfter }, index, isCurrent) {
   const isSolved = solvedAfter !== null;
-  const label = `${index + 1}번 ${title}${isSolved ? " (맞음)" : ""}`;
+  const label = `${index + 1}. ${title}${isSolved ? " (맞음)" : ""}`;
   const link = element("a", { href: addressOf(url), title, "aria-label": label }, index + 1);
   link.classList.toggle("is-solved", isSolved);
   if (isCurrent) link.setAttribute("aria-current", "page");

@@ -1,4 +1,5 @@
 /** What only a problem's page has. */
+import { showInstallNotice } from "./installing.js";
 import { mountNote } from "./notes.js";
 import { sittingWith } from "./sittings.js";
 import { mountSolution } from "./solution.js";
@@ -12,6 +13,7 @@ markTesting(sitting);
 if (sitting) {
   enterTest(sitting, id, panel);
 } else {
+  showInstallNotice();
   mountNote(document.querySelector("[data-note]"));
   for (const gate of document.querySelectorAll("[data-gate]")) mountSolution(gate);
   document.querySelector("[data-solve]")?.addEventListener("click", (event) => {
