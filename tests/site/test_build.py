@@ -53,8 +53,10 @@ def test_lists_and_links_come_from_front_matter(site):
         "문제",
         "최대공약수",
         "너비 우선 탐색",
+        "오늘 할 일",
+        "모의고사",
     ]
-    assert site.read("site/sitemap.xml").count("<loc>") == 7
+    assert site.read("site/sitemap.xml").count("<loc>") == 9
 
 
 def test_a_draft_is_left_out_and_breaks_nothing(site):
