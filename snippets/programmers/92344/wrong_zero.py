@@ -1,0 +1,26 @@
+"""내구도가 0인 건물도 센다."""
+
+from __future__ import annotations
+
+
+def solution(board: list[list[int]], skill: list[list[int]]) -> int:
+    n, m = len(board), len(board[0])
+    diff = [[0] * (m + 1) for _ in range(n + 1)]
+    for kind, r1, c1, r2, c2, degree in skill:
+        value = -degree if kind == 1 else degree
+        diff[r1][c1] += value
+        diff[r1][c2 + 1] -= value
+        diff[r2 + 1][c1] -= value
+        diff[r2 + 1][c2 + 1] += value
+    for r in range(1, n + 1):
+        for c in range(m + 1):
+            diff[r][c] += diff[r - 1][c]
+    for r in range(n + 1):
+        for c in range(1, m + 1):
+            diff[r][c] += diff[r][c - 1]
+    count = 0
+    for r in range(n):
+        for c in range(m):
+            if board[r][c] + diff[r][c] >= 0:
+                count += 1
+    return count
