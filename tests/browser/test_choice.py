@@ -31,7 +31,7 @@ def url(shared_site, repository, publish, tmp_path_factory):
 def test_one_choice_is_followed_by_every_part_of_every_page(url, page):
     page.goto(url)
     page.get_by_label("코드의 언어").select_option("Java")
-    page.goto(url + MAZE)
+    page.goto(url + MAZE + "#구현")  # which unfolds the solution
     article = page.locator("article")
     expect(article).to_contain_text("while (!queue.isEmpty())", use_inner_text=True)
     seen = article.inner_text()
@@ -63,11 +63,26 @@ def test_one_choice_is_followed_by_every_part_of_every_page(url, page):
     assert json.loads(download.value.path().read_text("utf-8"))["language"]["site/all"] == "java"
 
 
+def test_the_judge_opens_in_the_readers_language_and_follows_it(url, page):
+    page.goto(url + MAZE)
+    page.get_by_label("코드의 언어").select_option("C++")
+    page.locator("[data-practice]").evaluate("panel => { panel.open = true }")
+    language = page.locator("[data-part=language]")
+    expect(language).to_have_value("cpp")
+    page.get_by_label("코드의 언어").select_option("Java", force=True)
+    expect(language).to_have_value("java")
+    page.goto("about:blank")
+    page.complaints.clear()  # this site takes its editor from a CDN
+
+
 def test_the_judges_link_to_a_version_lands_on_its_lesson(url, page):
     page.goto(url + MAZE + "#wrong_depth_first-java")
     lesson = page.locator("#wrong_depth_first")
     expect(lesson).to_contain_text("wrong_depth_first.java", use_inner_text=True)
     expect(lesson.locator("p").first).to_be_in_viewport()
+    found = "async ([at, name]) => (await import(at)).lessonAt(name)"
+    linked = page.evaluate(found, [url + "assets/haeseol/lessons.js", "wrong_depth_first-java"])
+    assert linked == {"anchor": "wrong_depth_first", "title": "깊이 우선으로 탐색한다"}
 
 
 @pytest.mark.parametrize("medium", ["print", "no script"])

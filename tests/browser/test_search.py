@@ -58,6 +58,25 @@ def test_the_right_page_comes_first(search, query, url):
     assert search(query)[0].partition("#")[0] == url
 
 
+@pytest.mark.thorough(uses=[])
+def test_phrases_that_only_the_text_answers(search, repository):
+    lines = (repository / "tests/scripts/phrases.tsv").read_text("utf-8").splitlines()
+    rows = [line.split("\t") for line in lines if line.endswith("\ttext")]
+    firsts = {phrase: "".join(search(phrase)[:1]).partition("/#")[0] for phrase, _, _ in rows}
+    assert {
+        p: firsts[p] for p, wanted, _ in rows if firsts[p].rstrip("/") not in wanted.split()
+    } == {}
+
+
+def test_enter_does_not_open_a_problem_that_is_only_like_the_one_asked_for(page, base):
+    page.goto(base + "?q=백준 7569 토마토")
+    expect(page.locator(".hs-search__status")).to_contain_text(
+        "7569번 해설이 없습니다. 비슷한 결과"
+    )
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-search-results] a").first).to_contain_text("7576")
+
+
 def test_words_in_the_text_are_found_with_a_particle(search):
     assert Z in [url.partition("#")[0] for url in search("사분면에서")[:5]]
 

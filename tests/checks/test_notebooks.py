@@ -25,7 +25,8 @@ def test_a_notebook_becomes_a_light_page_and_reruns_only_when_a_snippet_changes(
     write(
         site,
         new_markdown_cell("# 실험\n\n## 큰 수\n\n$2^N$과 [해설](../../problems/own/gcd.md#접근)"),
-        new_code_cell(f"{IMPORT}\nprint(gcd.__doc__, '<b>', gcd(12, 18), sys.modules['solution'])"),
+        new_code_cell("import sys\nfrom solution import gcd"),
+        new_code_cell("print(gcd.__doc__, '<b>', gcd(12, 18), sys.modules['solution'])"),
         new_code_cell("import matplotlib.pyplot as plt\nplt.plot([1, 2])\nplt.title('한글');"),
         new_code_cell("import uuid\nprint(f'run {uuid.uuid4().hex}')"),
     )
@@ -38,6 +39,7 @@ def test_a_notebook_becomes_a_light_page_and_reruns_only_when_a_snippet_changes(
         "<math>",
         'href="../../../problems/own/gcd/#접근"',
         "None &lt;b&gt; 6",
+        "설치해 둘 패키지: <code>matplotlib</code>.",
     ]:
         assert part in html
     assert "Glyph" not in html and str(site.root) not in html and "https://" not in html

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { asset } from "./environment.mjs";
 
 const { keysOf, tidy, withoutParticle } = await asset("hangul.js");
-const { oneSlipApart, readQuery } = await asset("query.js");
+const { withinSlips, readQuery } = await asset("query.js");
 const { Names } = await asset("names.js");
 
 const [TOPIC, WRITE_UP, RECORD, PLAIN] = [0, 1, 2, 3];
@@ -22,6 +22,7 @@ const INDEX = {
     ["실버 I", "실버 1"],
   ],
   sets: ["삼성 기출"],
+  addresses: [],
   // Each page that should lose a tie comes before the one that should win it.
   pages: [
     ["guide/", "미로 찾기 안내", PLAIN, NO_SOURCE, []],
@@ -54,7 +55,9 @@ test("a query is tidied, and a word loses its particle", () => {
 });
 
 test("what a query says besides a name is cut out of it", () => {
-  assert.deepEqual(readQuery("백준골드5 미로 자바스크립트로 시간초과 풀이", INDEX), {
+  const { text, ...said } = readQuery("백준골드5 미로 자바스크립트로 시간초과 풀이", INDEX);
+  assert.match(text, /^ *미로 +풀이$/);
+  assert.deepEqual(said, {
     sources: ["백준"],
     levels: ["골드 V"],
     sets: [],
@@ -67,8 +70,9 @@ test("what a query says besides a name is cut out of it", () => {
 
 test("one slip is one key added, dropped, changed or swapped", () => {
   for (const typed of ["abxcd", "acd", "abxd", "acbd"])
-    assert.ok(oneSlipApart(typed, "abcd"), typed);
-  for (const typed of ["ab", "xbcy", "badc"]) assert.ok(!oneSlipApart(typed, "abcd"), typed);
+    assert.ok(withinSlips(typed, "abcd", 1), typed);
+  for (const typed of ["ab", "xbcy", "badc"]) assert.ok(!withinSlips(typed, "abcd", 1), typed);
+  assert.ok(withinSlips("badc", "abcd", 2) && !withinSlips("xyzd", "abcd", 2));
 });
 
 for (const [query, url] of [

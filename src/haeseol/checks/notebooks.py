@@ -12,9 +12,10 @@ from haeseol.checks.exhibits import Exhibits, Notebook
 from haeseol.checks.local_paths import LocalPaths
 from haeseol.checks.prose import line_in_json
 from haeseol.checks.report import Report, held
+from haeseol.content.kinds import notebook_problem
 from haeseol.content.page import Page
 from haeseol.markdown.facts import Code
-from haeseol.notebooks.download import standalone
+from haeseol.notebooks.download import needs_of, standalone
 from haeseol.notebooks.execution import CellFailure, execute
 from haeseol.notebooks.rendering import Images, as_markdown
 from haeseol.runners.native.mirror import mirrored
@@ -28,7 +29,9 @@ def check_notebook(page: Page) -> Report:
     with mirrored(page.root) as root:
         clean = LocalPaths(root, page.root).hidden_in
         try:
-            read = execute(notebook, (root / "docs" / page.uri).parent, scratch=root.parent)
+            folder = (root / "docs" / page.uri).parent
+            snippets = root / "snippets" / notebook_problem(page.uri)
+            read = execute(notebook, folder, snippets, scratch=root.parent)
         except CellFailure as failure:
             cause = excerpt(clean(failure.cause), lines=3, width=200)
             message = f"{failure.number}번째 셀이 실패했습니다({cause}). 셀을 고치세요."
@@ -37,6 +40,7 @@ def check_notebook(page: Page) -> Report:
     with reads.observing(None):
         markdown = as_markdown(notebook, images, clean)
     used = [path.relative_to(root) for path in read if path.is_relative_to(root)]
+    markdown += f"\n\n{needs_of(page, unrun, used)}\n{{.hs-label}}"
     exhibits = Exhibits(notebook=Notebook(markdown, images.files, standalone(page, unrun, used)))
     report = held("notebooks", 1, exhibits)
     for cell in notebook.cells:

@@ -31,7 +31,7 @@ SOURCES = (
         "boj",
         "백준",
         ("BOJ", "baekjoon", "백준 온라인 저지"),
-        "https://www.acmicpc.net/problem/{}",
+        "https://acmicpc.net/problem/{}",
         r"(?:acmicpc\.net/problem|boj\.kr|noj\.am)/([0-9]+)",
         states_limits=True,
         bonuses=True,

@@ -24,7 +24,8 @@ OUTPUT_ATTRIBUTE = "data-hs-output"
 
 _PRE = re.compile(rf"(?is)<pre\b(?![^>]*{OUTPUT_ATTRIBUTE})[^>]*>(.*?)</pre>")
 _STYLING_TAG = re.compile(r"</?(?:code|span|b|i|em|strong)\b[^>]*>")
-_PROMPTS = (">>> ", "... ")
+_STATEMENT = re.compile(r"(?m)^>>> .*(?:\n\.\.\.(?: .*)?$)*")
+_COMPOUND = re.compile(r">>> (@|(def|class|for|while|if|with|try|async)\b|match\b.*:\n)")
 _AFTER_FENCES = 24  # a preprocessor's priority
 _AFTER_RAW_HTML = 6  # a postprocessor's: the stashed HTML is back in the text by then
 
@@ -80,7 +81,11 @@ def _words(text: str) -> str:
 
 def _copying_commands(html: str, session: str) -> str:
     """A `pycon` block whose copy button gives code that runs: no prompts and no results."""
-    commands = [line[4:] for line in session.split("\n") if line.startswith(_PROMPTS)]
+    commands = []
+    for statement in _STATEMENT.findall(session):
+        commands += [line[4:] for line in statement.splitlines()]
+        if _COMPOUND.match(statement):
+            commands.append("")  # the shell waits for one
     attribute = "".join(f"{escape(command)}&#10;" for command in commands)
     return html.replace("<div", f'<div data-copy="{attribute}"', 1)
 

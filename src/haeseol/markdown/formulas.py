@@ -12,6 +12,7 @@ from markdown.extensions import Extension
 from markdown.inlinepatterns import InlineProcessor
 from math_core import LatexError, LatexToMathML
 
+from haeseol.markdown.breaks import pieces_of
 from haeseol.markdown.facts import Flaw, mark
 from haeseol.markdown.inline import split_tail
 
@@ -43,7 +44,8 @@ def _mathml(latex: str, block: bool) -> str:
 
 
 def block_formula(latex: str) -> str:
-    return f'<span class="hs-formula hs-formula--block">{_mathml(latex, True)}</span>'
+    html = "".join(pieces_of(_mathml(latex, True)))
+    return f'<span class="hs-formula hs-formula--block">{html}</span>'
 
 
 def is_tex(bracketed: re.Match[str]) -> bool:
@@ -76,7 +78,8 @@ class _Processor(InlineProcessor):
             return self.md.htmlStash.store(block_formula(latex)), *m.span()
         html = _mathml(latex, block=False)
         tail, _ = split_tail(data[m.end() :])
-        html = f'<span class="hs-word"><span class="hs-formula">{html}</span>{tail}</span>'
+        *pieces, last = (f'<span class="hs-formula">{piece}</span>' for piece in pieces_of(html))
+        html = f'{"".join(pieces)}<span class="hs-word">{last}{tail}</span>'
         return self.md.htmlStash.store(html), m.start(), m.end() + len(tail)
 
     def _latex(self, typed: str) -> str:

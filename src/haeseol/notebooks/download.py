@@ -1,6 +1,7 @@
 """A notebook as its reader downloads it: it runs anywhere, and writes no file."""
 
 import re
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from haeseol.base.sections import without_markers
 from haeseol.content.comments import without_comments
 from haeseol.content.kinds import notebook_uri
 from haeseol.content.page import Page, find_page
+from haeseol.content.problem import imported_names
 
 _v4: Any = nbformat.v4
 
@@ -34,9 +36,7 @@ rcParams["font.family"] = ["DejaVu Sans", *(name for name in names if name.start
 def standalone(page: Page, notebook: Any, used: list[Path]) -> str:
     """`used` are the files of the site that the notebook read as it ran."""
     _refuse_drafts(page, used)
-    code = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
-    files = [page.root / path for path in used if is_module(path.name)]
-    sources = {path.stem: without_markers(read_code(path)) for path in files if path.is_file()}
+    code, sources = "\n".join(_code_cells(notebook)), _modules(page, used)
     leading = [
         _MODULE.format(name=name, source=_literal(sources[name]))
         for name in _imported(code, sources)
@@ -50,6 +50,36 @@ def standalone(page: Page, notebook: Any, used: list[Path]) -> str:
             )
     notebook.cells[:0] = [_v4.new_code_cell(text, id=f"lead-{n}") for n, text in enumerate(leading)]
     return str(_v4.writes(notebook))
+
+
+def needs_of(page: Page, notebook: Any, used: list[Path]) -> str:
+    """What a reader must have to run the download, in Markdown."""
+    sources = _modules(page, used)
+    texts = [*_code_cells(notebook), *sources.values()]
+    imported = {name.partition(".")[0] for text in texts for name in imported_names(text)}
+    packages = sorted(imported - sys.stdlib_module_names - sources.keys() - {"IPython"})
+    data = sorted({path.name for path in used if not is_module(path.name)})
+    said = "내려받은 노트북은 Jupyter에서 엽니다."
+    if sources:
+        said += " 불러 쓰는 코드는 파일 안에 들어 있습니다."
+    if packages:
+        said += f" 설치해 둘 패키지: {_listed(packages)}."
+    if data:
+        said += f" 따로 있어야 하는 파일: {_listed(data)}."
+    return said
+
+
+def _listed(names: list[str]) -> str:
+    return ", ".join(f"`` {name} ``" for name in names)
+
+
+def _code_cells(notebook: Any) -> list[str]:
+    return [cell.source for cell in notebook.cells if cell.cell_type == "code"]
+
+
+def _modules(page: Page, used: list[Path]) -> dict[str, str]:
+    files = [page.root / path for path in used if is_module(path.name)]
+    return {path.stem: without_markers(read_code(path)) for path in files if path.is_file()}
 
 
 def _refuse_drafts(page: Page, used: list[Path]) -> None:

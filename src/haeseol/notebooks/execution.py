@@ -25,14 +25,14 @@ class CellFailure(Exception):
         self.number, self.source_line, self.cause = number, source_line, cause
 
 
-def execute(notebook: NotebookNode, folder: Path, scratch: Path) -> list[Path]:
+def execute(notebook: NotebookNode, folder: Path, snippets: Path, scratch: Path) -> list[Path]:
     """Fill in its outputs, and give the files whose content it read.
 
-    It runs in `folder`, and can write only under `scratch`.
+    It runs in `folder`, imports from `snippets` too, and can write only under `scratch`.
     """
     try:
         with reads.observing(None):
-            _run_cells(notebook, folder, scratch)
+            _run_cells(notebook, folder, snippets, scratch)
     finally:
         with reads.observing(None):
             seen = list(reads.read_journal(str(scratch / "reads")))
@@ -41,7 +41,7 @@ def execute(notebook: NotebookNode, folder: Path, scratch: Path) -> list[Path]:
     return sorted(Path(path) for how, path in seen if how == reads.CONTENT)
 
 
-def _run_cells(notebook: NotebookNode, folder: Path, scratch: Path) -> None:
+def _run_cells(notebook: NotebookNode, folder: Path, snippets: Path, scratch: Path) -> None:
     started: list[NotebookNode] = []
     deadline = time.monotonic() + limits.TOTAL_SECONDS
 
@@ -55,7 +55,7 @@ def _run_cells(notebook: NotebookNode, folder: Path, scratch: Path) -> None:
 
     client = _Client(
         notebook,
-        _kernel_manager(scratch),
+        _kernel_manager(scratch, snippets),
         timeout_func=seconds_for,
         force_raise_errors=True,
         record_timing=False,
@@ -106,9 +106,9 @@ def _environment(scratch: Path) -> dict[str, str]:
     }
 
 
-def _kernel_manager(scratch: Path) -> AsyncKernelManager:
+def _kernel_manager(scratch: Path, snippets: Path) -> AsyncKernelManager:
     warden = [sys.executable, "-P", "-m", "haeseol.notebooks.warden", str(os.getpid())]
-    argv = [*warden, str(scratch), "-f", "{connection_file}"]
+    argv = [*warden, str(scratch), str(snippets), "-f", "{connection_file}"]
 
     class OurKernel(KernelSpecManager):
         """It is this Python, whatever the notebook names or the user has registered."""

@@ -1,6 +1,6 @@
 """ipykernel, made to write only in a scratch folder, note what it reads and limit its output.
 
-Arguments: the scratch folder, then those of ipykernel.
+Arguments: the scratch folder, the folder to import from, then those of ipykernel.
 """
 
 import os
@@ -58,7 +58,7 @@ def _end_for_output() -> NoReturn:
 
 
 def main() -> None:
-    scratch, *arguments = _ARGUMENTS
+    scratch, snippets, *arguments = _ARGUMENTS
     plots.load_fonts()  # matplotlib keeps its list of them in the user's folder
     os.environ["XDG_CACHE_HOME"] = os.path.join(scratch, "cache")
     confine([scratch])
@@ -67,7 +67,7 @@ def main() -> None:
     app.session.pack = _limited(app.session.pack)
     plots.suit_web_page()
     reads.observe_process(reads.Observer(journal=os.path.join(scratch, "reads")))
-    sys.path.insert(0, "")  # only now, so that a file beside the notebook shadows nothing of ours
+    sys.path[:0] = "", snippets  # only now, so that no file of the author's shadows one of ours
     app.start()
 
 

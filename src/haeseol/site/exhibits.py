@@ -52,7 +52,7 @@ def lay_out(html: str, page: Page, exhibits: Exhibits) -> str:
             case Block("samples") if exhibits.samples:
                 return str(macros.samples(exhibits.samples, signature))
             case Block("figure", name) if name in exhibits.figures:
-                return _figure(exhibits.figures[name].open(), exhibits.listings[name])
+                return _figure(exhibits.figures[name].open(), exhibits.listings.get(name, []))
             case Block("steps", name) if name in exhibits.steps:
                 return str(_macros("steps.html").steps(exhibits.steps[name].open(), signature))
             case Block("mistake", name) if name in exhibits.lessons:

@@ -57,7 +57,7 @@ def names_index(catalog: Catalog, techniques: Techniques, shards: int) -> str:
             entry.title,
             kind_numbers[entry.kind],
             sources[source] if source else _NO_SOURCE,
-            [tags[tag] for tag in entry.tags],
+            [] if entry.unseen else [tags[tag] for tag in entry.tags],
             *optional,
         ]
 
@@ -65,6 +65,7 @@ def names_index(catalog: Catalog, techniques: Techniques, shards: int) -> str:
         "techniques": [[tag, *techniques.aliases.get(tag, [])] for tag in tags],
         "kinds": [[label, kind] for kind, label in _KIND_LABELS.items()],
         "sources": [[source.name, *source.aliases] for source in sources],
+        "addresses": [[each.name, each.url_pattern] for each in SOURCES if each.url_pattern],
         "levels": list(levels),
         "sets": list(sets),
         "pages": [row(entry) for entry in listed],

@@ -16,6 +16,7 @@ from pagefind.service import get_executable
 from haeseol.base.cache import Cache, digest, environment
 from haeseol.base.faults import excerpt
 from haeseol.checks.exhibits import Lesson
+from haeseol.content.versions import siblings_of
 from haeseol.judge.lessons import lesson_anchor
 from haeseol.judge.verdict import NAMES
 from haeseol.markdown.slots import filled
@@ -29,21 +30,29 @@ Documents = Mapping[str, Callable[[], tuple[str, str]]]
 
 # Figures, code and the `#` beside a heading. Pagefind can pass over them itself, in twice the time.
 _UNREAD = re.compile(r'(?s)<(svg|pre)\b.*?</\1>|<a class="headerlink".*?</a>')
+_TEACHING = ("topics/", "blog/")  # fulltext.js offers these first for a question
 _ERROR_LINES, _ERROR_WIDTH = 30, 200  # as much as the page shows
 _UNUSED_FILES = re.compile(r"pagefind-(ui|modular|component|highlight|worker)")
 
 
 def searched_html(description: str, content: str, lessons: Mapping[str, Lesson]) -> str:
-    """Of a mistake, a reader may paste its error or its verdict into the search."""
+    """Of a mistake, a reader may paste its error or its verdict, in any language, into the search."""
     outcomes = {
-        lesson_anchor(name): (
-            f"<p>{escape(excerpt(lesson.error, _ERROR_LINES, _ERROR_WIDTH))}</p>"
-            f"<p>채점 결과: {NAMES[lesson.verdict]}</p>"
+        lesson_anchor(name): "".join(
+            _outcome(lessons[version])
+            for version in (name, *siblings_of(name).values())
+            if version in lessons
         )
-        for name, lesson in lessons.items()
-        if lesson.verdict
+        for name in lessons
     }
     return f"<p>{escape(description)}</p>{filled(content, outcomes)}"
+
+
+def _outcome(lesson: Lesson) -> str:
+    if not lesson.verdict:
+        return ""
+    error = escape(excerpt(lesson.error, _ERROR_LINES, _ERROR_WIDTH))
+    return f"<p>{error}</p><p>채점 결과: {NAMES[lesson.verdict]}</p>"
 
 
 def text_index_keys(documents: Documents) -> list[str]:
@@ -81,7 +90,8 @@ def _run_pagefind(documents: Documents) -> bytes:
             title, html = read()
             path = Path(folder, "pages", name)
             path.parent.mkdir(parents=True, exist_ok=True)
-            body = f"<h1>{escape(title)}</h1>{_UNREAD.sub(' ', html)}"
+            role = "teaches" if name.startswith(_TEACHING) else "other"
+            body = f"<h1 data-pagefind-filter='role:{role}'>{escape(title)}</h1>{_UNREAD.sub(' ', html)}"
             path.write_text(f'<html lang="ko"><body>{body}</body></html>', "utf-8")
         output = Path(folder, "index")
         command = [str(get_executable()), "--site", "pages", "--output-path", str(output)]

@@ -8,6 +8,16 @@ const TITLES = new Map(
   }),
 );
 
+/** A version of a mistake in another language belongs to the lesson that holds it. */
+const LESSON_OF = new Map(
+  [...document.querySelectorAll(".hs-mistake [data-version]")].map((version) => [
+    version.id,
+    version.closest(".hs-mistake").id,
+  ]),
+);
+
 /** As { anchor, title }, if the page has it. */
-export const lessonAt = (anchor) =>
-  TITLES.has(anchor) ? { anchor, title: TITLES.get(anchor) } : undefined;
+export function lessonAt(mistake) {
+  const anchor = LESSON_OF.get(mistake) ?? mistake;
+  return TITLES.has(anchor) ? { anchor, title: TITLES.get(anchor) } : undefined;
+}

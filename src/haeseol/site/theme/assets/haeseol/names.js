@@ -5,9 +5,14 @@
  * wrong keyboard layout no mistake at all.
  */
 import { hasHangul, keysOf, withoutParticle } from "./hangul.js";
-import { oneSlipApart, readQuery, wordsOf } from "./query.js";
+import { lackingProblem } from "./lacking.js";
+import { isAsking, readQuery, textWords, withinSlips, withoutAddress, wordsOf } from "./query.js";
 
 const LONGEST_TITLE = 8; // in words
+// How many keys a name needs for one slip in it to be forgiven, and for two.
+const [ONE_SLIP, TWO_SLIPS] = [6, 10];
+const JOINS_ON = /[의와과]$/; // 괄호의 값 is another title than 괄호
+const SHORTEST_NUMBER = 3; // among other words; the 2 of 2차원 starts no problem's number
 
 /** A name, with the keystroke at which each character starts. */
 function spell(text) {
@@ -70,17 +75,18 @@ function runsOf(words) {
   const runs = new Map();
   for (let start = 0; start < words.length; start++) {
     for (let end = start + 1; end <= Math.min(words.length, start + LONGEST_TITLE); end++) {
-      for (const { keys, plain } of readings(words.slice(start, end).join(" ")))
-        runs.set(keys, plain);
+      const own = words.slice(start, end);
+      for (const { keys, plain } of readings(own.join(" "))) runs.set(keys, { plain, words: own });
     }
   }
   return runs;
 }
 
 export class Names {
-  constructor({ techniques, kinds, sources, levels, sets, pages, shards }) {
-    Object.assign(this, { shards, vocabulary: { sources, levels, sets } });
+  constructor({ techniques, kinds, sources, levels, sets, pages, shards, addresses }) {
+    Object.assign(this, { shards, addresses, vocabulary: { sources, levels, sets } });
     const spelled = techniques.map((names) => names.map(spell));
+    this.techniques = new Set(spelled.flat().map(({ keys }) => keys));
     this.pages = pages.map(
       ([url, title, kind, source, tags, ownLevels = [], ownSets = [], aliases = [], solves]) => {
         const [label, role] = kinds[kind];
@@ -99,7 +105,7 @@ export class Names {
         ];
         return {
           ...{ url, title, number, titles, fields, kind: label, role },
-          isLast: role === "plain",
+          taught: role === "topic" ? tags.flatMap((tag) => spelled[tag]) : [],
           source: sources[source]?.[0],
           levels: ownLevels.map((level) => levels[level][0]),
           sets: ownSets.map((set) => sets[set]),
@@ -112,77 +118,139 @@ export class Names {
   /**
    * The pages that match, best first; the problem that was asked for, if the site lacks it;
    * and what to look for in the pages' text.
+   *
+   * A result `isSure` if the query holds its number or a whole name of it, and `isWhole` if
+   * it accounts for every word of the query.
    */
-  search(query) {
+  search(typed) {
+    const query = withoutAddress(typed, this.addresses);
     const said = readQuery(query, this.vocabulary);
-    const whole = readings(query);
-    const runs = new Map([...runsOf(wordsOf(query)), ...runsOf(said.words)]);
-    // A language is a name too, if nothing else was said.
-    const parts = (said.words.length ? said.words : said.languages).map(readings);
-    const rest = said.words.length > 1 ? readings(said.words.join(" ")) : [];
-    const facets = ["sources", "levels", "sets"].filter((facet) => said[facet].length);
-    const results = [];
-    for (const page of this.pages) {
-      const fits = (facet) =>
-        said[facet].some((name) => [page[facet] ?? page.source].flat().includes(name));
-      const foreign = page.number && said.sources.length && !fits("sources");
-      const asOne = best(whole, page) ?? best(rest, page);
-      const each = parts.map((forms) => best(forms, page));
-      const matched = each.filter(Boolean);
-      // Not every word is needed, but then the ones that match must match well.
-      const counted =
-        matched.length === each.length ? matched : matched.filter(({ score }) => score > 0.36);
-      const byNumber = page.number.length > 2 && said.words.includes(page.number) && !foreign;
-      const byTitle = this.#byTitle(page, runs, said.words.length);
-      const fitting = facets.filter(fits).length;
-      let score = Math.max(
-        foreign && asOne?.part === "number" ? 0 : (asOne?.score ?? 0),
-        foreign
-          ? 0
-          : (0.85 * counted.reduce((sum, hit) => sum + hit.score, 0)) / (each.length || 1),
-        byTitle,
-        byNumber ? 3 + byTitle : 0,
-        !said.words.length && facets.length && fitting === facets.length ? 0.3 : 0,
-      );
-      if (!score) continue;
-      const isSure = byNumber || byTitle > 1;
-      score += page.role === "topic" && !isSure && facets.length ? 0 : 0.3 * fitting;
-      score *= { plain: isSure ? 0.8 : 0.3, record: 0.95 }[page.role] ?? 1;
-      results.push({ page, score, isSure, hits: [asOne, ...matched].filter(Boolean) });
-    }
-    results.sort((a, b) => b.score - a.score);
-    const number = said.words.find((word) => /^\d{3,}$/.test(word));
-    const alone =
-      said.words.length === 1 &&
-      !results.some(({ page }) => page.number.startsWith(number) || page.title.includes(number));
-    const asksForProblem =
-      number && (alone || (said.sources.length && !results[0]?.isSure && said.words.length > 1));
-    const lacking = asksForProblem && [said.sources[0], `${number}번`].filter(Boolean).join(" ");
-    const text = [...said.words, ...said.verdicts].join(" ") || (facets.length ? "" : query);
-    return { results: lacking ? [] : results, lacking, text };
+    const isForeign = (page) =>
+      page.number && said.sources.length && !said.sources.includes(page.source);
+    const problems = this.pages.filter((page) => page.number && !isForeign(page));
+    const lacking = lackingProblem(query, said, problems);
+    const asked = this.#asked(query, said);
+    const results = this.pages
+      .map((page) => resultFor(page, asked, isForeign(page)))
+      .filter(({ score }) => score)
+      .sort((a, b) => b.score - a.score);
+    const subject = said.words.filter((word) => !isAsking(word));
+    return {
+      results,
+      lacking,
+      source: said.sources[0],
+      subject: subject.join(" "),
+      isQuestion: subject.length < said.words.length || said.verdicts.length > 0,
+      text: textQuery(query, said, results[0], lacking),
+    };
   }
 
-  /** A whole title wins whatever surrounds it, and a longer one over a shorter. One slip is forgiven. */
-  #byTitle(page, runs, words) {
-    let score = 0;
-    for (const { keys, text } of page.titles) {
-      const typed = runs.get(keys);
-      // Two keys in the other layout are too few to have been meant.
-      if (typed !== undefined && (typed === squeeze(text) || keys.length > 3)) {
-        const isLone = keys.length < 3 && words > 2;
-        score = Math.max(score, isLone ? 0 : 1.2 + keys.length / 100 + (page.number ? 0.2 : 0));
-      } else if (keys.length > 5) {
-        for (const run of runs.keys()) if (oneSlipApart(run, keys)) score = Math.max(score, 0.74);
-      }
-    }
-    return score;
+  /** The query in the forms that each page is compared with. */
+  #asked(query, said) {
+    const runs = new Map([...runsOf(wordsOf(query)), ...runsOf(said.words)]);
+    const techniques = [...runs].filter(([keys]) => this.techniques.has(keys));
+    const telling = said.words.filter((word) => !isAsking(word));
+    // A language or a question's word is a name too, if nothing else was said.
+    const alone = said.verdicts.length ? [] : said.words.length ? said.words : said.languages;
+    const words = telling.length ? telling : alone;
+    return {
+      said,
+      runs,
+      words,
+      parts: words.map(readings),
+      wholes: [readings(query), words.length > 1 ? readings(words.join(" ")) : []],
+      techniqueWords: techniques.flatMap(([, run]) => run.words),
+      facets: ["sources", "levels", "sets"].filter((facet) => said[facet].length),
+    };
   }
 }
 
-function best(forms, page) {
+function resultFor(page, { said, runs, words, parts, wholes, techniqueWords, facets }, isForeign) {
+  const fits = (facet) =>
+    said[facet].some((name) => [page[facet] ?? page.source].flat().includes(name));
+  const fitting = facets.filter(fits).length;
+  const asOne = best(wholes[0], page) ?? best(wholes[1], page);
+  const each = parts.map((forms) => best(forms, page, parts.length > 1));
+  const matched = each.filter(Boolean);
+  // Not every word is needed, but then the ones that match must match well.
+  const counted =
+    matched.length === each.length ? matched : matched.filter(({ score }) => score > 0.36);
+  const byNumber =
+    page.number.length >= SHORTEST_NUMBER && words.includes(page.number) && !isForeign;
+  const byName = wholeName(page, runs, words.length);
+  const isListed = !words.length && facets.length > 0 && fitting === facets.length;
+  let score = Math.max(
+    isForeign && asOne?.part === "number" ? 0 : (asOne?.score ?? 0),
+    isForeign ? 0 : (0.85 * counted.reduce((sum, hit) => sum + hit.score, 0)) / (each.length || 1),
+    byName.score,
+    byNumber ? 3 + byName.score : 0,
+    isListed ? 0.3 : 0,
+  );
+  if (!score) return { score };
+
+  const isSure = byNumber || byName.score > 0;
+  const accounted = [...byName.words, ...(isSure && page.tags.length ? techniqueWords : [])];
+  const hasEveryWord = words.every((word, at) => each[at] || accounted.includes(word));
+  const isWhole = !isForeign && Boolean(byNumber || asOne || hasEveryWord);
+  score += page.role === "topic" && !isSure && facets.length ? 0 : 0.3 * fitting;
+  score += isWhole ? 1 : 0;
+  score *= { plain: isSure ? 0.8 : 0.3, record: 0.95 }[page.role] ?? 1;
+  const isAnother = isForeign || (!isWhole && JOINS_ON.test(byName.words.at(-1) ?? ""));
+  return { page, score, isSure, isWhole, isAnother, hits: [asOne, ...matched].filter(Boolean) };
+}
+
+/**
+ * A whole title wins whatever surrounds it, and a longer one over a shorter. So, after titles, does
+ * a name of the technique that a topic teaches. Gives the score, and the words that say the name.
+ */
+function wholeName(page, runs, wordCount) {
+  let top = { score: 0, words: [] };
+  for (const name of [...page.titles, ...page.taught]) {
+    const { keys, text } = name;
+    const run = runs.get(keys);
+    let found;
+    // Two keys in the other layout are too few to have been meant.
+    if (run && (run.plain === squeeze(text) || keys.length > 3)) {
+      const base = page.number ? 1.4 : page.titles.includes(name) ? 1.2 : 1;
+      const isLone = keys.length < 3 && wordCount > 2 && page.number;
+      const share = Math.min(run.words.length / wordCount, 1);
+      if (!isLone) found = { score: base + 0.8 * share + keys.length / 100, words: run.words };
+    } else if (keys.length >= ONE_SLIP) {
+      const near = [...runs].find(([typed]) => isMistyped(typed, keys));
+      if (near) found = { score: 0.74, words: near[1].words };
+    }
+    if (found?.score > top.score) top = found;
+  }
+  return top;
+}
+
+/** A digit is never a slip: 동전 2 is another problem than 동전 1. */
+function isMistyped(typed, keys) {
+  if (!withinSlips(typed, keys, keys.length >= TWO_SLIPS ? 2 : 1)) return false;
+  return typed.replace(/\D/g, "") === keys.replace(/\D/g, "");
+}
+
+/** Where a problem was named, the text only has to show the place. Otherwise it must answer. */
+function textQuery(query, said, first, lacking) {
+  const named = said.words.filter((word) => !lacking || !/^\d+$/.test(word));
+  if (lacking || (first?.isWhole && first.page.number)) {
+    return { words: textWords([...named, ...said.verdicts].join(" ")), needsAll: true };
+  }
+  if (said.sources.length + said.levels.length + said.sets.length === 0 && !said.words.length) {
+    return { words: textWords(query), needsAll: false };
+  }
+  const text = said.words.length ? said.text : "";
+  return {
+    words: textWords([text, ...said.verdicts].join(" ")),
+    needsAll: Boolean(first?.isWhole),
+  };
+}
+
+function best(forms, page, isAmongWords = false) {
   let top = null;
   for (const term of forms) {
     for (const field of page.fields) {
+      if (field.part === "number" && isAmongWords && term.keys.length < SHORTEST_NUMBER) continue;
       const hit = term.exact && term.keys !== field.name.keys ? null : match(term, field.name);
       const score = hit && hit.score * field.weight * term.weight;
       if (hit && score > (top?.score ?? 0)) top = { ...field, score, range: hit.range };

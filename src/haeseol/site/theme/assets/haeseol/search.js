@@ -1,11 +1,13 @@
+import { answer } from "./answer.js";
 import { button, element, ROOT, request } from "./dom.js";
 import { findText } from "./fulltext.js";
 import { tidy } from "./hangul.js";
-import { Names, squeeze } from "./names.js";
+import { Names } from "./names.js";
 
 const [NAMES_A_TIME, TEXTS_A_TIME] = [30, 8];
 const TEXT_DELAY_MS = 150;
 const HELP = "1074, 톱니바퀴, ㄷㄹㄱ, BFS처럼 적어 보세요.";
+const BUSY = "찾는 중…";
 const OFFLINE = "검색 자료를 불러오지 못했습니다. 연결을 확인하고 다시 찾아보세요.";
 
 export function mountSearch(dialog) {
@@ -26,8 +28,8 @@ export function mountSearch(dialog) {
   async function update(turn) {
     const query = tidy(input.value).slice(0, 200);
     more.remove();
-    if (!query) return show([], HELP);
-    status.textContent = "찾는 중…";
+    if (!query) return show([], "", HELP);
+    status.textContent = BUSY;
     names ??= request(new URL("search/names.json", ROOT))
       .then(async (response) => new Names(await response.json()))
       .catch((error) => {
@@ -36,61 +38,27 @@ export function mountSearch(dialog) {
       });
     const index = await names;
     if (turn !== latest) return;
-    const { results, lacking, text } = index.search(query);
-    if (lacking) return show([], `결과가 없습니다. 이 사이트에는 아직 ${lacking} 해설이 없습니다.`);
-    const shown = results.slice(0, NAMES_A_TIME * rounds);
-    show(shown.map(namedItem), "찾는 중…");
+    const named = index.search(query);
+    const unshown = named.results.splice(NAMES_A_TIME * rounds);
+    const early = answer(named, [], index.pages);
+    show(early.rows, named.lacking && early.notice, BUSY);
     await new Promise((resolve) => setTimeout(resolve, TEXT_DELAY_MS));
     if (turn !== latest) return;
-    const texts = await findText(text, index.shards, TEXTS_A_TIME * rounds);
+    const texts = await findText(named.text, index.shards, TEXTS_A_TIME * rounds);
     if (turn !== latest) return;
-    const unshown = new Set(
-      results.slice(shown.length).map(({ page }) => new URL(page.url, ROOT).href),
-    );
-    const isSpecific = ({ title }) =>
-      !squeeze(title).includes(squeeze(text)) && text.length > title.length + 2;
-    for (const found of texts.found)
-      if (!unshown.has(found.url)) addText(found, index.pages, isSpecific(found));
-    // A phrase that a page holds word for word beats a loose match of one word with a name.
-    if (!results[0]?.isSure && text.split(" ").length > 2) {
-      const exact = texts.found.filter(({ isPhrase }) => isPhrase).map(({ url }) => url);
-      const links = [...list.querySelectorAll("a")].filter(({ href }) =>
-        exact.includes(href.split("#")[0]),
-      );
-      list.prepend(...links.map((link) => link.parentNode));
-    }
-    // The guide is for authors, and most who search are not.
-    if (!results[0]?.isSure) list.append(...list.querySelectorAll("[data-last]"));
-    const count = list.children.length + unshown.size;
-    status.textContent = count
-      ? `결과 ${count}개${texts.more ? " 이상" : ""}.`
-      : `결과가 없습니다. ${HELP}`;
-    if (unshown.size || texts.more) list.after(more);
+    const { rows, notice } = answer(named, texts.found, index.pages);
+    const count = new Set([...rows, ...unshown].map(({ page }) => page.url)).size;
+    const counted = `${notice ? "비슷한 " : ""}결과 ${count}개${texts.more ? " 이상" : ""}.`;
+    show(rows, notice, count ? counted : `결과가 없습니다. ${notice ? "" : HELP}`);
+    if (unshown.length || texts.more) list.after(more);
   }
 
-  function show(items, message) {
-    list.replaceChildren(...items);
-    status.textContent = message;
-  }
-
-  /** Under the page's result if it has one, so that nothing moves under the reader's focus. */
-  function addText(
-    { url, title, anchor, section, context: [before, hit, after] },
-    pages,
-    isSpecific,
-  ) {
-    let link = [...list.querySelectorAll("a")].find(({ href }) => href === url);
-    let isNew = false;
-    if (!link) {
-      const page = pages.find((each) => new URL(each.url, ROOT).href === url);
-      list.append(namedItem({ page: page ?? { url, title, tags: [] }, hits: [] }));
-      link = list.lastChild.firstChild;
-      isNew = true;
-    }
-    // A page found by its name opens at its top, unless more was asked for than the name.
-    if (anchor && (isNew || isSpecific)) link.hash = anchor;
-    const lead = link.hash && section ? `${section}: ` : "";
-    link.append(element("p", {}, lead, before, hit && element("mark", {}, hit), after));
+  /** The reader's focus stays on its page, wherever that moves to. */
+  function show(rows, notice, message) {
+    const focused = list.querySelector("a:focus")?.pathname;
+    list.replaceChildren(...rows.map(item));
+    [...list.querySelectorAll("a")].find(({ pathname }) => pathname === focused)?.focus();
+    status.replaceChildren(notice ? element("strong", {}, notice, " ") : "", message);
   }
 
   function open(text = input.value) {
@@ -105,12 +73,13 @@ export function mountSearch(dialog) {
     const url = new URL(location);
     if (text === null) url.searchParams.delete("q");
     else url.searchParams.set("q", text);
-    history.replaceState(null, "", url);
+    history.replaceState(history.state, "", url);
   }
 
+  /** Never a page that is only like the one that was asked for. */
   async function openFirst() {
-    if (status.textContent === "찾는 중…") await pending;
-    list.querySelector("a")?.click();
+    if (status.textContent.endsWith(BUSY)) await pending;
+    if (!status.querySelector("strong")) list.querySelector("a")?.click();
   }
 
   input.addEventListener("input", () => search());
@@ -141,12 +110,18 @@ export function mountSearch(dialog) {
     open();
   });
   for (const opener of document.querySelectorAll("[data-search-open]")) {
-    // On the page for a missing address, the number in that address is the best first guess.
-    const guess = opener.dataset.searchOpen && location.pathname.match(/(\d+)\D*$/)?.[1];
+    const guess = opener.dataset.searchOpen && problemInAddress();
     opener.addEventListener("click", () => open(guess || input.value));
   }
   const asked = new URLSearchParams(location.search).get("q");
   if (asked !== null) open(asked);
+}
+
+/** On the page for a missing address, the problem in that address is the best first guess. */
+function problemInAddress() {
+  const path = location.pathname.slice(ROOT.pathname.length);
+  const whole = path.match(/^problems\/([-\w]+)\/([-\w]+)/);
+  return whole ? `${whole[1]} ${whole[2]}` : path.match(/(?<![%\w])(\d+)\D*$/)?.[1];
 }
 
 function marked(text, range) {
@@ -154,7 +129,7 @@ function marked(text, range) {
   return [text.slice(0, range[0]), element("mark", {}, text.slice(...range)), text.slice(range[1])];
 }
 
-function namedItem({ page, hits }) {
+function item({ page, hits, isWhole, text }) {
   const range = (part) => hits.find((hit) => hit.part === part)?.range;
   const tags = page.tags.flatMap((tag) => {
     const hit = hits.find((each) => each.tag === tag);
@@ -165,10 +140,13 @@ function namedItem({ page, hits }) {
   const title = element("b", {}, ...marked(page.title, range("title")));
   const number = page.number ? [` · ${page.source} `, ...marked(page.number, range("number"))] : [];
   const about = element("small", {}, page.kind, ...number, ...tags);
-  const href = new URL(page.url, ROOT);
-  return element(
-    "li",
-    page.isLast ? { "data-last": "" } : {},
-    element("a", { href }, title, " ", about),
-  );
+  const link = element("a", { href: new URL(page.url, ROOT) }, title, " ", about);
+  if (text) {
+    // A page that its name accounts for opens at its top.
+    if (text.anchor && !isWhole) link.hash = text.anchor;
+    const lead = link.hash && text.section ? `${text.section}: ` : "";
+    const [before, hit, after] = text.context;
+    link.append(element("p", {}, lead, before, hit && element("mark", {}, hit), after));
+  }
+  return element("li", {}, link);
 }

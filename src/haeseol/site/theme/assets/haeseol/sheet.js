@@ -1,4 +1,5 @@
 /** The code in the panel: its language, its draft, and every way in which it can be replaced. */
+import { chosenLanguage, onLanguageChange } from "./choice.js";
 import { element } from "./dom.js";
 import { draftKind, earlier, keepEarlier } from "./drafts.js";
 import { createEditor } from "./editor.js";
@@ -30,6 +31,10 @@ export class Sheet {
     ui.reset.addEventListener("click", () => this.#take(this.#starter, this.language));
     addEventListener("beforeunload", (event) => this.#unsaved.size && event.preventDefault());
     ui.language.addEventListener("change", () => this.#choose(ui.language.value));
+    onLanguageChange(() => {
+      if (this.languages.some(({ key }) => key === chosenLanguage()))
+        this.#choose(chosenLanguage());
+    });
     ui.history.addEventListener("change", () => {
       const version = earlier(id)[ui.history.value];
       if (version) this.#take(version.code, version.language);
@@ -94,15 +99,13 @@ export class Sheet {
     this.#editor?.showLine(number);
   }
 
-  /** The one last used for this problem, then the tab that the reader chose in the write-ups. */
+  /** Where this problem has a draft, the language of that, so that no code seems lost. Else the reader's. */
   #firstLanguage() {
     const options = [...this.ui.language.options];
-    const tabs = globalThis.__md_get?.("__tabs");
-    const chosen = [
-      load("language", this.id),
-      options.find(({ value }) => load(draftKind(value), this.id))?.value,
-      options.find(({ text }) => text === tabs?.[0])?.value,
-    ];
+    const liked = [load("language", this.id), chosenLanguage()];
+    const all = [...liked, ...options.map(({ value }) => value)];
+    const drafted = all.filter((key) => key && load(draftKind(key), this.id));
+    const chosen = [...drafted, chosenLanguage()];
     return chosen.find((key) => options.some(({ value }) => value === key)) ?? options[0].value;
   }
 

@@ -1,5 +1,6 @@
 import { onLanguageChange } from "./choice.js";
 import { button, element } from "./dom.js";
+import { boundsOf, fitStage } from "./stage.js";
 
 // Play waits for the picture, and then for each letter of its caption.
 const [LOOK_MS, LETTER_MS] = [1000, 70];
@@ -37,11 +38,19 @@ export function mountStepper(stage) {
   }
 
   /** A frame names its lines of the traced code. A listing in another language names its own. */
+  function litLines(listing) {
+    if (listing.dataset.lit) return JSON.parse(listing.dataset.lit);
+    return frames.map(({ dataset }) => dataset.lines.split(" ").filter(Boolean).map(Number));
+  }
+
   function light(smooth) {
-    for (const listing of listings) {
-      const own = listing.dataset.lit && JSON.parse(listing.dataset.lit)[current].map(String);
-      highlight(listing, own || frames[current].dataset.lines.split(" "), smooth);
-    }
+    for (const listing of listings) highlight(listing, litLines(listing)[current], smooth);
+  }
+
+  function fit() {
+    const shown = listings.find((listing) => listing.offsetParent);
+    if (shown) fitStage(stage, shown, litLines(shown));
+    light(false);
   }
 
   function pause() {
@@ -77,13 +86,23 @@ export function mountStepper(stage) {
   stage.setAttribute("aria-label", "단계별 그림. 왼쪽, 오른쪽 화살표 키로 넘깁니다.");
   const controls = element("div", { class: "hs-controls" }, previous, next, play, slider, counter);
   stage.querySelector(".hs-frames").after(controls, spoken);
-  onLanguageChange(() => light(false));
   show(0, false);
+  onLanguageChange(fit);
+  let width;
+  new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width !== width) requestAnimationFrame(fit);
+    width = contentRect.width;
+  }).observe(boundsOf(stage));
+  // It may be in a fold or a tab now, or not in the page yet.
+  new IntersectionObserver((seen) => seen.at(-1).isIntersecting && fit(), {
+    rootMargin: "100%",
+  }).observe(stage);
+  fit();
 }
 
 function highlight(listing, numbers, smooth) {
   for (const [index, line] of [...listing.children].entries()) {
-    line.classList.toggle("is-running", numbers.includes(String(index)));
+    line.classList.toggle("is-running", numbers.includes(index));
   }
   const first = listing.querySelector(".is-running");
   const still = !smooth || matchMedia("(prefers-reduced-motion: reduce)").matches;
