@@ -1,4 +1,6 @@
-"""Which problems the study path and the ladders list."""
+"""Which problems the study path and the ladders list, and how solved ones are counted."""
+
+from bs4 import BeautifulSoup
 
 
 def test_an_optional_problem_is_marked_and_an_unseen_one_is_left_out(site):
@@ -23,3 +25,15 @@ def test_an_optional_problem_is_marked_and_an_unseen_one_is_left_out(site):
     assert (
         fault.startswith(site.place("docs/problems/own/extra.md", "requires")) and "unseen" in fault
     )
+
+
+def test_the_counts_of_solved_problems_add_up_and_keep_scales_apart(site):
+    for problem, more in [("boj/1", "tier: G5"), ("programmers/2", "tier: Lv. 1"), ("boj/3", "")]:
+        site.write(f"docs/problems/{problem}.md", f"---\ntitle: 기록\nrecord: true\n{more}\n---\n")
+    site.build()
+    tables = BeautifulSoup(site.html("problems/solved"), "html.parser").select(".hs-tally")
+    months, boj, _, programmers, _ = (
+        {row.th.text: int(row.td.text) for row in table.select("tr")} for table in tables
+    )
+    assert months["날짜 없음"] == 3 and sum(months.values()) == 4
+    assert (boj, programmers) == ({"골드": 1, "난이도 없음": 1}, {"Lv. 1": 1})

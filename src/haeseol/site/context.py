@@ -1,6 +1,5 @@
 """What a page's template is given besides its content. Its repr keys the page's cached HTML."""
 
-from collections import Counter
 from collections.abc import Callable
 
 from haeseol.checks.claims import claims
@@ -13,6 +12,7 @@ from haeseol.languages import LANGUAGES
 from haeseol.site import blog
 from haeseol.site.catalog import Catalog
 from haeseol.site.state import State
+from haeseol.site.tallies import tallies_of
 
 Context = dict[str, object]
 
@@ -119,21 +119,7 @@ def _home(page: Page, report: Report, catalog: Catalog) -> Context:
 
 def _solved(page: Page, report: Report, catalog: Catalog) -> Context:
     problems = [problem for problem in catalog.problems if not problem.withheld]
-    months = Counter(f"{problem.date:%Y-%m}" for problem in problems if problem.date)
-    levels = Counter(
-        (problem.tier.group, problem.tier.group_label) for problem in problems if problem.tier
-    )
-    tags = Counter(tag for problem in problems for tag in problem.tags)
-    link = catalog.filter_url
-    by_month = [
-        (month, n, link("month", month)) for month, n in sorted(months.items(), reverse=True)
-    ]
-    by_level = [(label, n, link("tier", group)) for (group, label), n in levels.items()]
-    by_tag = [(tag, n, link("tag", tag)) for tag, n in tags.most_common()]
-    return {
-        "count": len(problems),
-        "tallies": [("달마다", by_month), ("난이도별", by_level), ("기법별", by_tag)],
-    }
+    return {"count": len(problems), "tallies": tallies_of(problems, catalog)}
 
 
 def _catalog(page: Page, report: Report, catalog: Catalog) -> Context:

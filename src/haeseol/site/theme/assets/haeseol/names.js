@@ -189,7 +189,12 @@ function resultFor(page, { said, runs, words, parts, wholes, techniqueWords, fac
   if (!score) return { score };
 
   const isSure = byNumber || byName.score > 0;
-  const accounted = [...byName.words, ...(isSure && page.tags.length ? techniqueWords : [])];
+  const first = byName.score && !/\d/.test(page.title) ? ["1"] : []; // of a series, unnumbered
+  const accounted = [
+    ...byName.words,
+    ...first,
+    ...(isSure && page.tags.length ? techniqueWords : []),
+  ];
   const hasEveryWord = words.every((word, at) => each[at] || accounted.includes(word));
   const isWhole = !isForeign && Boolean(byNumber || asOne || hasEveryWord);
   score += page.role === "topic" && !isSure && facets.length ? 0 : 0.3 * fitting;
