@@ -2,13 +2,15 @@ from collections.abc import Iterator
 
 from haeseol import Frame, Table, draw, trace
 
+EXAMPLE = "10 3 5 7 5\n4 -2 1\n3 3 2 2 2"
+
 
 def pairs() -> Iterator[Frame]:
     sums: dict[tuple[int, int], int] = {}
     key = draw.legend(
         {"focus": "지금", "done": "찾은 쌍", "muted": "보지 않음"}
     )
-    for step in trace("template.py", "", after="check"):
+    for step in trace("template.py", EXAMPLE, after="check"):
         prices, money, i, j = (step[x] for x in ("prices", "money", "i", "j"))
         sums[i, j] = prices[i] + prices[j]
         at = range(len(prices))
@@ -33,6 +35,6 @@ def pairs() -> Iterator[Frame]:
 def walks() -> Table:
     rows = [
         [" → ".join(map(str, step["order"])), step["walked"], step["best"]]
-        for step in trace("template.py", "", after="keep")
+        for step in trace("template.py", EXAMPLE, after="keep")
     ]
     return Table(["들르는 순서", "거리", "지금까지의 최솟값"], rows)

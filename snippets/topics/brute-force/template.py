@@ -1,9 +1,8 @@
 """완전 탐색: 후보를 빠짐없이 만들어 하나씩 확인한다."""
 
-# --8<-- [start:imports]
-from itertools import permutations, product
+from __future__ import annotations
 
-# --8<-- [end:imports]
+from itertools import permutations, product
 
 
 # --8<-- [start:count_pairs]
@@ -52,6 +51,7 @@ def fairest_split(weights: list[int]) -> int:
 
 
 if __name__ == "__main__":
-    print(count_pairs([3, 5, 7, 5], 10))
-    print(shortest_walk([4, -2, 1]))
-    print(fairest_split([3, 3, 2, 2, 2]))
+    money, *prices = map(int, input().split())
+    print(count_pairs(prices, money))
+    print(shortest_walk(list(map(int, input().split()))))
+    print(fairest_split(list(map(int, input().split()))))

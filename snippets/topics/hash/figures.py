@@ -2,14 +2,12 @@ from collections.abc import Iterator
 
 from haeseol import Frame, draw, trace
 
-EXAMPLE = "12 40 33 27 9\n17"
+EXAMPLE = "12 40 33 27 9\n17\n3 7\ntea"
 
 
-def buckets(text: str = EXAMPLE) -> Iterator[Frame]:
-    draw.require(
-        len(text.split()) <= 7, "키가 6개 이하일 때만 그릴 수 있습니다."
-    )
-    steps = trace("template.py", text, after="put", returns="contains")
+def buckets() -> Iterator[Frame]:
+
+    steps = trace("template.py", EXAMPLE, after="put", returns="contains")
     depth = max(map(len, steps[-1]["table"]))
     for step in steps:
         table, key = step["table"], step["key"]

@@ -1,5 +1,7 @@
 """해시: 해시 테이블의 원리와, 집합과 딕셔너리의 기본 쓰임."""
 
+from __future__ import annotations
+
 
 # --8<-- [start:table]
 def build_table(keys: list[int], size: int) -> list[list[int]]:
@@ -13,7 +15,9 @@ def build_table(keys: list[int], size: int) -> list[list[int]]:
 
 def contains(table: list[list[int]], key: int) -> bool:
     # 다른 칸은 볼 필요가 없다.
+    # --8<-- [start:find]
     return key in table[key % len(table)]
+    # --8<-- [end:find]
     # --8<-- [end:table]
 
 
@@ -51,7 +55,12 @@ def group_by_length(words: list[str]) -> dict[int, list[str]]:
 
 def main() -> None:
     table = build_table(list(map(int, input().split())), 5)
-    print(contains(table, int(input())))
+    print(int(contains(table, int(input()))))
+    values = list(map(int, input().split()))
+    print(int(has_pair(values, 10)))
+    words = input().split()
+    print(count_words(words)[words[0]])
+    print(*group_by_length(words)[len(words[0])])
 
 
 if __name__ == "__main__":

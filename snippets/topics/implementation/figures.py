@@ -2,25 +2,25 @@ from collections.abc import Iterator
 
 from haeseol import Frame, draw, trace
 
-EXAMPLE = "aaabcc"
+EXAMPLE = "aaabcc\n09:50\na..b\n0 1"
 
 
-def runs(text: str = EXAMPLE) -> Iterator[Frame]:
-    draw.require(len(text) <= 12, "12자 이하일 때만 그릴 수 있습니다.")
-    key = draw.legend({"focus": "세고 있는 묶음", "done": "길이를 적은 묶음"})
-    for step in trace("template.py", text, after=["compare", "last"]):
+def runs() -> Iterator[Frame]:
+
+    key = draw.legend({"focus": "세고 있는 묶음", "done": "끝난 묶음"})
+    for step in trace("template.py", EXAMPLE, after=["compare", "last"]):
         lengths, length = step["lengths"], step["length"]
         end = sum(lengths)
         tones = dict.fromkeys(range(end), "done")
         if step.name == "last":
-            caption = "글자가 끝났다. 세고 있던 마지막 묶음의 길이를 적는다."
+            caption = "글자가 끝났다. 세고 있던 마지막 묶음의 길이를 저장한다."
         else:
             tones |= dict.fromkeys(range(end, end + length), "focus")
             caption = f"{step['i']}번 글자가 앞 글자와 "
             if length > 1:
                 caption += f"같다. 묶음이 {length}글자가 된다."
             else:
-                caption += "다르다. 끝난 묶음의 길이를 적고 1부터 다시 센다."
+                caption += "다르다. 길이를 저장하고 1부터 다시 센다."
         yield Frame(
             caption,
             draw.array(step["word"], tones),

@@ -1,5 +1,18 @@
 """구현: 글자 세기, 이어진 글자 묶기, 시각 읽기, 격자의 이웃."""
 
+from __future__ import annotations
+
+# --8<-- [start:clean]
+import re
+
+
+def clean(text: str) -> str:
+    # 소문자, 숫자, 마침표가 아닌 글자를 지운다.
+    text = re.sub(r"[^a-z0-9.]", "", text)
+    # 이어진 마침표를 하나로 줄인다.
+    return re.sub(r"\.+", ".", text)
+    # --8<-- [end:clean]
+
 
 # --8<-- [start:letters]
 def count_letters(word: str) -> list[int]:
@@ -24,7 +37,7 @@ def run_lengths(word: str) -> list[int]:
             length = 1
         # --8<-- [end:compare]
     # --8<-- [start:last]
-    # 마지막 묶음은 반복문 안에서 적히지 않는다.
+    # 마지막 묶음은 반복문 안에서 저장되지 않는다.
     lengths.append(length)
     # --8<-- [end:last]
     return lengths
@@ -36,6 +49,16 @@ def to_minutes(clock: str) -> int:
     hour, minute = clock.split(":")
     return int(hour) * 60 + int(minute)
     # --8<-- [end:minutes]
+
+
+# --8<-- [start:shift]
+def shift_right(a: list[int]) -> None:
+    carry = a[-1]  # 마지막 값이 첫 칸으로 간다.
+    for i in range(len(a)):
+        old = a[i]
+        a[i] = carry
+        carry = old
+    # --8<-- [end:shift]
 
 
 # --8<-- [start:around]
@@ -59,8 +82,15 @@ def sum_around(grid: list[list[int]], r: int, c: int) -> int:
 
 
 def main() -> None:
-    print(*run_lengths(input()))
-    print(sum_around([[1, 2, 3], [4, 5, 6]], 0, 1))
+    word = input()
+    print(count_letters(word)[:4], run_lengths(word), sep="\n")
+    print(to_minutes(input()))
+    print(clean(input()))
+    r, c = map(int, input().split())
+    print(sum_around([[1, 2, 3], [4, 5, 6]], r, c))
+    lengths = run_lengths(word)
+    shift_right(lengths)
+    print(lengths)
 
 
 if __name__ == "__main__":

@@ -2,12 +2,14 @@ from collections.abc import Iterator
 
 from haeseol import Frame, Table, draw, trace
 
+EXAMPLE = "36 48 18"
+
 
 def partners() -> Iterator[Frame]:
     key = draw.legend(
         {"focus": "나눠 본 수", "mark": "그 짝", "done": "찾은 약수"}
     )
-    for step in trace("template.py", "", after="divide"):
+    for step in trace("template.py", EXAMPLE, after="divide"):
         n, d = step["n"], step["d"]
         tones = dict.fromkeys(step["found"], "done")
         if n % d:
@@ -28,7 +30,7 @@ def partners() -> Iterator[Frame]:
 
 
 def remainders() -> Table:
-    steps = trace("template.py", "", before="reduce", after="reduce")
+    steps = trace("template.py", EXAMPLE, before="reduce", after="reduce")
     rows = [
         [before["a"], before["b"], after["b"]]
         for before, after in zip(steps[::2], steps[1::2])

@@ -1,5 +1,7 @@
 """기초 수학: 약수, 소수, 최대공약수, 나머지."""
 
+from __future__ import annotations
+
 
 # --8<-- [start:divisors]
 def divisors(n: int) -> list[int]:
@@ -65,8 +67,29 @@ def factorial_mod(n: int, mod: int) -> int:
     # --8<-- [end:factorial_mod]
 
 
+# --8<-- [start:to_base]
+def to_base(n: int, base: int) -> str:
+    """0 이상인 n을 2~10진법으로 쓴 문자열."""
+    if n == 0:
+        return "0"
+    digits = ""
+    while n > 0:
+        # 낮은 자리부터 나오므로 앞에 붙인다.
+        digits = str(n % base) + digits
+        n //= base
+    return digits
+
+
+def from_base(digits: str, base: int) -> int:
+    n = 0
+    for digit in digits:
+        n = n * base + int(digit)
+    return n
+    # --8<-- [end:to_base]
+
+
 if __name__ == "__main__":
-    print(divisors(36))
-    print(is_prime(97), primes_up_to(30))
-    print(gcd(48, 18))
-    print(factorial_mod(20, 1_000_000_007))
+    n, a, b = map(int, input().split())
+    print(divisors(n), int(is_prime(n)), primes_up_to(b), sep="\n")
+    print(gcd(a, b), factorial_mod(b, 1_000_000_007))
+    print(to_base(b, 3), from_base(to_base(a, 3), 3))

@@ -2,9 +2,11 @@ from collections.abc import Iterator
 
 from haeseol import Frame, draw, trace
 
+EXAMPLE = "3 1 2\nABCD<E"
+
 
 def printer() -> Iterator[Frame]:
-    for step in trace("template.py", "", after=["line", "turn"]):
+    for step in trace("template.py", EXAMPLE, after=["line", "turn"]):
         queue, finished = step["queue"], step["finished"]
         waiting, done = {}, dict.fromkeys(range(len(finished)), "done")
         if step.name == "line":
@@ -39,7 +41,7 @@ def printer() -> Iterator[Frame]:
 
 def both_ends() -> Iterator[Frame]:
     earlier: list[str] = []
-    for i, step in enumerate(trace("template.py", "", after="press")):
+    for i, step in enumerate(trace("template.py", EXAMPLE, after="press")):
         key, history = step["key"], list(step["history"])
         if key == "<":
             caption = f"취소다. 가장 최근 작업({earlier[-1]})을 뒤에서 꺼낸다."

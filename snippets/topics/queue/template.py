@@ -1,5 +1,7 @@
 """큐와 덱: 차례대로 처리하기와 양 끝 쓰기."""
 
+from __future__ import annotations
+
 # --8<-- [start:finish_order]
 from collections import deque
 
@@ -41,5 +43,5 @@ def undo_history(keys: str, limit: int) -> str:
 
 
 if __name__ == "__main__":
-    print(finish_order([3, 1, 2]))
-    print(undo_history("ABCD<E", 3))
+    print(finish_order(list(map(int, input().split()))))
+    print(undo_history(input(), 3))

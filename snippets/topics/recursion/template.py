@@ -1,15 +1,23 @@
 """재귀와 분할 정복: 하나씩 줄이는 재귀와 반으로 나누는 재귀."""
 
+from __future__ import annotations
+
+import sys
+
 
 # --8<-- [start:digit_sum]
 def digit_sum(n: int) -> int:
     """0 이상인 n의 각 자리 숫자의 합."""
     if n < 10:
+        # --8<-- [start:base]
         return n
+        # --8<-- [end:base]
     # --8<-- [start:shrink]
     rest = digit_sum(n // 10)
     # --8<-- [end:shrink]
+    # --8<-- [start:add]
     return rest + n % 10
+    # --8<-- [end:add]
     # --8<-- [end:digit_sum]
 
 
@@ -24,7 +32,9 @@ def merge_sort(items: list[int]) -> list[int]:
     left = merge_sort(items[:mid])
     # --8<-- [end:divide]
     right = merge_sort(items[mid:])
+    # --8<-- [start:combine]
     return merge(left, right)
+    # --8<-- [end:combine]
     # --8<-- [end:merge_sort]
 
 
@@ -45,10 +55,25 @@ def merge(a: list[int], b: list[int]) -> list[int]:
     # --8<-- [end:merge]
 
 
+# --8<-- [start:deep]
+def sum_to(n: int) -> int:
+    if n == 0:
+        return 0
+    return n + sum_to(n - 1)
+
+
+def solution(n: int) -> int:
+    # 가장 깊어질 때보다 넉넉하게 잡는다.
+    sys.setrecursionlimit(10_000)
+    return sum_to(n)
+    # --8<-- [end:deep]
+
+
 def main() -> None:
     items = list(map(int, input().split()))
     print(digit_sum(items[0]))
-    print(*merge_sort(items))
+    print(merge_sort(items))
+    print(solution(items[0]))
 
 
 if __name__ == "__main__":

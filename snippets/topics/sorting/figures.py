@@ -2,15 +2,13 @@ from collections.abc import Iterator
 
 from haeseol import Frame, draw, trace
 
-EXAMPLE = "5 2 8 1 9 4"
+EXAMPLE = "5 2 8 1 9 4\n0"
 
 
-def inserting(text: str = EXAMPLE) -> Iterator[Frame]:
-    draw.require(
-        len(text.split()) <= 10, "수가 10개 이하일 때만 그릴 수 있습니다."
-    )
+def inserting() -> Iterator[Frame]:
+
     key = draw.legend({"done": "정렬된 부분", "focus": "방금 끼운 수"})
-    for step in trace("template.py", text, after=["read", "insert"]):
+    for step in trace("template.py", EXAMPLE, after=["read", "insert"]):
         a = step["a"]
         if step.name == "read":
             caption = "맨 앞의 수 하나는 그 자체로 정렬되어 있다."

@@ -1,5 +1,9 @@
 """정렬: 삽입 정렬, 정렬 기준, 정렬한 뒤 이웃끼리 비교하기."""
 
+from __future__ import annotations
+
+from functools import cmp_to_key
+
 
 # --8<-- [start:insertion]
 def insertion_sort(a: list[int]) -> None:
@@ -25,6 +29,25 @@ def compare(a: tuple[str, int], b: tuple[str, int]) -> int:
     # --8<-- [end:compare]
 
 
+# --8<-- [start:rank]
+def rank(students: list[tuple[str, int]]) -> None:
+    students.sort(key=cmp_to_key(compare))
+    # --8<-- [end:rank]
+
+
+# --8<-- [start:rows]
+def sort_rows(rows: list[list[int]]) -> None:
+    # 1번 칸이 작은 순, 같으면 0번 칸이 작은 순.
+    rows.sort(key=lambda row: (row[1], row[0]))
+    # --8<-- [end:rows]
+
+
+# --8<-- [start:descending]
+def descending(values: list[int]) -> list[int]:
+    return sorted(values, reverse=True)
+    # --8<-- [end:descending]
+
+
 # --8<-- [start:gap]
 def smallest_gap(values: list[int]) -> int:
     """values에는 수가 둘 이상 있다."""
@@ -40,8 +63,19 @@ def main() -> None:
     # --8<-- [start:read]
     a = list(map(int, input().split()))
     # --8<-- [end:read]
+    print(smallest_gap(a), descending(a), sep="\n")
     insertion_sort(a)
-    print(*a)
+    print(a)
+    students = []
+    rows = []
+    for i in range(int(input())):
+        name, score = input().split()
+        students.append((name, int(score)))
+        rows.append([i, int(score)])
+    rank(students)
+    sort_rows(rows)
+    for student, row in zip(students, rows):
+        print(student[0], row[0])
 
 
 if __name__ == "__main__":

@@ -2,6 +2,8 @@ from collections.abc import Iterator
 
 from haeseol import Frame, draw, trace
 
+EXAMPLE = "cor<<at\n{[]([)]}\n2 5 7 4 6 3"
+
 
 def pile(stack: list[str]) -> draw.Canvas:
     picture = draw.Canvas(80, 116, f"바닥부터 {' '.join(stack)}.")
@@ -16,7 +18,7 @@ def pile(stack: list[str]) -> draw.Canvas:
 def backspace() -> Iterator[Frame]:
     key = draw.legend({"focus": "누른 키", "mark": "맨 위"})
     earlier: list[str] = []
-    for i, step in enumerate(trace("template.py", "", after="press")):
+    for i, step in enumerate(trace("template.py", EXAMPLE, after="press")):
         stack = step["stack"]
         if len(stack) > len(earlier):
             caption = f"글자 {stack[-1]} 하나를 맨 위에 넣는다."
@@ -32,7 +34,7 @@ def backspace() -> Iterator[Frame]:
 
 
 def nesting() -> Iterator[Frame]:
-    steps = trace("template.py", "", before="read", after="read")
+    steps = trace("template.py", EXAMPLE, before="read", after="read")
     for i, (before, step) in enumerate(zip(steps[::2], steps[1::2])):
         stack, char, tone = step["stack"], step["char"], "focus"
         if len(stack) > len(before["stack"]):
@@ -53,7 +55,7 @@ def nesting() -> Iterator[Frame]:
 
 def candidates() -> Iterator[Frame]:
     earlier: list[int] = []
-    for step in trace("template.py", "", after="visit"):
+    for step in trace("template.py", EXAMPLE, after="visit"):
         a, i, stack, found = (step[x] for x in ("a", "i", "stack", "found"))
         dropped = [str(a[j]) for j in reversed(earlier) if j not in stack]
         earlier = stack

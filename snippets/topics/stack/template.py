@@ -1,5 +1,7 @@
 """스택: 지우기, 짝 맞추기, 단조 스택."""
 
+from __future__ import annotations
+
 
 # --8<-- [start:typed]
 def typed(keys: str) -> str:
@@ -54,6 +56,7 @@ def prev_smaller(a: list[int]) -> list[int]:
 
 
 if __name__ == "__main__":
-    print(typed("cor<<at"))
-    print(is_nested("{[]([)]}"))
-    print(prev_smaller([2, 5, 7, 4, 6, 3]))
+    print(typed(input()))
+    for text in input().split():
+        print(int(is_nested(text)))
+    print(prev_smaller(list(map(int, input().split()))))
