@@ -18,6 +18,11 @@ from haeseol.site import packages
 Z = "problems/boj/1074/"
 
 
+def read_solution(page, url):
+    page.goto(url)
+    page.get_by_role("button", name="풀이 보기").click()
+
+
 # Of each frame: whether it is drawn outside its box, is taller than the screen with its controls
 # and code, or has its running line cut off.
 CRAMPED = """() => [...document.querySelectorAll('.hs-stepper')].flatMap((stage) => {
@@ -40,6 +45,7 @@ def test_every_page_and_stepper_fits_a_phone(page, base, built, repository):
     def cramped(url):
         page.goto(base + url)
         page.evaluate("document.querySelectorAll('.hs-hint').forEach(d => d.open = true)")
+        page.evaluate("document.querySelector('.hs-solution')?.toggleAttribute('data-open', true)")
         wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
         return faulty(Fault(url, 1, cause) for cause in ["wide"] * wide + page.evaluate(CRAMPED))
 
@@ -72,12 +78,16 @@ def test_axe_finds_nothing_serious(new_page, base, repository, scheme, width):
         "notebooks/boj/1074/",
         "guide/?q=BFS",
         "blog/",
+        "exams/samsung-style/",
+        "practice/review/",
     ]
     with new_page(color_scheme=scheme, viewport={"width": width, "height": 800}) as page:
         for url in urls:
             page.goto(base + url)
             if "?q=" in url:
                 expect(page.locator(".hs-search__status")).to_contain_text("결과")
+            if url == Z:
+                page.get_by_role("button", name="풀이 보기").click()
             page.add_script_tag(path=axe)
             violations = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
             serious = [
@@ -90,7 +100,7 @@ def test_axe_finds_nothing_serious(new_page, base, repository, scheme, width):
 
 def test_the_copy_button_gives_a_program_that_runs(new_page, base):
     with new_page(permissions=["clipboard-read", "clipboard-write"]) as page:
-        page.goto(base + Z)
+        read_solution(page, base + Z)
         page.locator(".tabbed-block").first.locator("[data-md-type=copy]").click()
         source = page.evaluate("navigator.clipboard.readText()")
     assert "8<" not in source
@@ -98,9 +108,9 @@ def test_the_copy_button_gives_a_program_that_runs(new_page, base):
 
 
 def test_the_language_chosen_stays_chosen(page, base):
-    page.goto(base + Z)
+    read_solution(page, base + Z)
     page.locator(".tabbed-labels").get_by_text("Java").click()
-    page.goto(base + "problems/boj/14891/")
+    read_solution(page, base + "problems/boj/14891/")
     expect(page.locator(".tabbed-block:visible").first).to_contain_text("public class Main")
 
 
@@ -144,7 +154,7 @@ def test_a_missing_page_offers_a_search_for_its_number(page, base):
 
 def test_drawing_and_code_stand_side_by_side_on_a_desktop(new_page, base):
     with new_page(viewport={"width": 1280, "height": 800}) as page:
-        page.goto(base + Z)
+        read_solution(page, base + Z)
         drawing, code = (
             page.locator(f".hs-stepper {part}").first.bounding_box()
             for part in [".hs-frames", ".hs-listing"]
@@ -184,7 +194,7 @@ def test_the_theme_follows_the_system_until_the_reader_chooses(page, base):
 
 def test_copying_a_session_gives_code_that_runs(new_page, base):
     with new_page(permissions=["clipboard-read", "clipboard-write"]) as page:
-        page.goto(base + "problems/boj/2178/")
+        read_solution(page, base + "problems/boj/2178/")
         page.locator("[data-copy]").first.locator("[data-md-type=copy]").click()
         source = page.evaluate("navigator.clipboard.readText()")
     assert source.strip() and subprocess.run([sys.executable, "-c", source]).returncode == 0

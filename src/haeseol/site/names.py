@@ -25,6 +25,9 @@ _KIND_LABELS = {
     kinds.CATALOG.name: "목록",
     kinds.PATH.name: "목록",
     kinds.SOLVED.name: "목록",
+    kinds.EXAMS.name: "목록",
+    kinds.REVIEW.name: "목록",
+    kinds.EXAM.name: "시험",
     kinds.PLAIN.name: "안내",
 }
 _NO_SOURCE = -1
