@@ -1,5 +1,6 @@
 """Judging with and without the fork server, the warm JVM and stored answers."""
 
+import math
 import os
 import statistics
 import subprocess
@@ -14,6 +15,7 @@ from bench.write_ups import REPOSITORY
 from haeseol.content.page import load_page
 from haeseol.content.problem import load_problem
 from haeseol.content.spec import Limits
+from haeseol.judge import thinning
 from haeseol.judge.trials import Judge
 from haeseol.runners.native.runner import Runner, shared_runner
 from haeseol.runners.native.workspace import Workspace
@@ -68,6 +70,7 @@ def compare_verdicts() -> None:
 
 def compare_jvms() -> None:
     """A whole verdict, from starting the JVM and compiling to the largest input."""
+    thinning.COSTLY_SECONDS = math.inf  # or a JVM for each input would be given fewer of them
     for problem in "boj/1074", "boj/14891", "programmers/43165":
         seconds, results = {}, {}
         for warm in True, False:

@@ -3,6 +3,7 @@
 The programs' times are made up from their inputs, so that no test rests on a clock.
 """
 
+from contextlib import nullcontext
 from dataclasses import replace
 
 import pytest
@@ -13,7 +14,9 @@ from haeseol.content.problem import load_problem
 from haeseol.judge.thinning import MOST_RUNS
 from haeseol.judge.trials import Judge
 from haeseol.judge.verdict import Run, Stage, Trial
+from haeseol.languages.language import BrowserLimit
 from haeseol.runners.native.workspace import Workspace
+from haeseol.runners.pyodide.executor import BrowserExecutor
 
 COUNT = 20_000
 INPUTS = f"""\
@@ -111,3 +114,17 @@ def test_a_program_that_is_slow_on_every_input_meets_fewer_and_is_caught_as_befo
     assert fewer.verdict == "AC" and fewer.tried <= MOST_RUNS
     assert f"{everything.tried}개 가운데 {fewer.tried}개" in fewer.notes[0]
     assert judge_of(site, "# whole table, rare").decide().verdict == "WA"
+
+
+@pytest.mark.parametrize(("file", "passes"), [("a.cpp", False), ("a.py", True)])
+def test_the_page_lends_a_compiled_program_none_of_the_reference_s_time(site, file, passes):
+    """The limit is 1 second, and 5 for Python."""
+
+    class Page(BrowserExecutor):
+        def attempt(self, *_):
+            return Run(output="10\n", seconds=4)
+
+    page = Page(None, judge_of(site, "").spec, judging=True)
+    trial = Trial(Stage.LARGEST, "1\n10\n", "10\n", reference_seconds=1)
+    with nullcontext() if passes else pytest.raises(BrowserLimit, match=r"4\.0초"):
+        assert page.judged(program_of(file, ""), trial).output == "10\n"

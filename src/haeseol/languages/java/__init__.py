@@ -7,8 +7,8 @@ from pathlib import Path
 from haeseol.languages import causes
 from haeseol.languages.braces import bare_code, declared_functions
 from haeseol.languages.call import Call, Declared
-from haeseol.languages.causes import Cost, ErrorKind
-from haeseol.languages.java import driver, sources
+from haeseol.languages.causes import Cost, ErrorKind, Habit
+from haeseol.languages.java import driver, errors, sources
 from haeseol.languages.java.mending import DIALECT
 from haeseol.languages.language import (
     Bonus,
@@ -92,20 +92,7 @@ class Java(Language):
     error_line = rf"(?m)^(?:\tat [^/\n]*\()?(?!{driver.CLASS}|WarmJvm)[\w$]+\.java:(\d+)"
     error_start = r"Exception in thread |.*: error"
     out_of_memory = r"java\.lang\.OutOfMemoryError"
-    causes = {
-        r"FileNotFound|NoSuchFile": causes.OPENS_FILE,
-        r"package (\S+) does not exist": causes.NOT_STANDARD,
-        r"Scanner\.throwFor.*\n.*Scanner\.next\(|No line found": causes.PAST_END,
-        r"parse null string|NumberFormatException: null": causes.PAST_END,
-        r"For input string: \"[-\d]+ [-\d]": causes.WHOLE_LINE,
-        r"StackOverflowError": causes.TOO_DEEP,
-        r"EmptyStackException": causes.EMPTY,
-        r"IndexOutOfBounds": causes.OUT_OF_BOUNDS,
-        r"by zero": causes.BY_ZERO,
-        r"symbol: +(?:class|variable) (Arrays|\w*(?:List|Map|Set|Queue|Deque|Reader)|Scanner|Collections)\b": (
-            "`{}`의 `import`가 빠졌습니다."
-        ),
-    }
+    causes = errors.CAUSES
     error_kinds = {
         ErrorKind.TOO_DEEP: r"StackOverflow",
         ErrorKind.MISSING_ITEM: r"OutOfBounds|EmptyStack|NoSuchElement|NullPointer",
@@ -152,6 +139,12 @@ class Java(Language):
     def own_words(self, error: str, layout: Layout) -> str:
         """A sentence of the driver's begins with a backquote, and is no exception to the reader."""
         return _OUR_FRAMES.sub("", error.replace(f"{_THREAD}`", "`"))
+
+    def cause(self, error: str) -> str:
+        return super().cause(errors.first_error(error))
+
+    def habits(self, source: str) -> Iterator[Habit]:
+        return errors.habits(source)
 
     def gist(self, error: str) -> list[str]:
         thrown = [line for line in error.split("\n") if line.startswith("Exception in")]

@@ -50,6 +50,7 @@ def handle(host: Host, action: str, problem: str, key: str, source: str, text: s
     """`prepare` a program for its engine, `judge` it, or try it on the `samples`.
 
     With `text`: `run` or `step` the program on it, or `draw` the solution's figure of it.
+    To `explain` is to give the cause of `text`, a compiler's complaint.
     For the faulty line, `text` is JSON: `mend` it, `vouch` for a guess, or step to where runs `part`.
     """
     code, language = _problem(problem), named(key)
@@ -61,8 +62,10 @@ def handle(host: Host, action: str, problem: str, key: str, source: str, text: s
     try:
         if action == "prepare":
             reply = {"source": language.for_browser(program.source, code.interface.call)}
+        elif action == "explain":
+            reply = {"hint": language.cause(text)}
         elif action == "judge":
-            reply = _verdict(judge)
+            reply = _verdict(host, judge)
         elif action == "samples":
             reply = _on_samples(judge)
         elif action == "mend":
@@ -81,7 +84,7 @@ def handle(host: Host, action: str, problem: str, key: str, source: str, text: s
     return json.dumps(reply)
 
 
-def _verdict(judge: Judge) -> replies.Reply:
+def _verdict(host: Host, judge: Judge) -> replies.Reply:
     result, program = judge.decide(), judge.program
     if result.verdict == "WA":
         texts = result.input + result.expected + result.actual
@@ -89,7 +92,12 @@ def _verdict(judge: Judge) -> replies.Reply:
             raise BrowserLimit(doubt)
     if result.verdict in ("WA", "RE") and judge.spec.recording and not judge.answers.can_run():
         result = replace(result, notes=(*result.notes, _NOT_SHRUNK))
-    return replies.of_result(result, judge.spec)
+    is_drawable = (
+        bool(result.input)
+        and result.verdict != "CE"
+        and figure.can_draw(host, judge.spec, result.input)
+    )
+    return replies.of_result(result, judge.spec) | {"drawable": is_drawable}
 
 
 def _on_samples(judge: Judge) -> replies.Reply:
@@ -129,7 +137,7 @@ def _step(host: Host, judge: Judge, trial: Trial, mended: str, line: int) -> rep
     # A plain run first says which line of the output is wrong, as the checker sees it.
     plain = run(host, source, code.interface, trial.input, Limits(1, megabytes), MAX_OUTPUT)
     if plain.failure == "CE":
-        return {"heading": NAMES["CE"], "error": plain.error, "line": plain.line}
+        return _not_compiled(judge.program, plain)
     verdict, right_bytes = _how_it_went(judge, trial, plain)
 
     def follow(recorder: Recorder) -> Run:
@@ -163,7 +171,7 @@ def _step_on_jvm(host: Host, judge: Judge, trial: Trial) -> replies.Reply:
     megabytes = judge.spec.limits_of(judge.program).megabytes
     plain = jvm.run(*how, Limits(1, megabytes), MAX_OUTPUT)
     if plain.failure == "CE":
-        return {"heading": NAMES["CE"], "error": plain.error, "line": plain.line}
+        return _not_compiled(judge.program, plain)
     verdict, right_bytes = _how_it_went(judge, trial, plain)
     followed = jvm.follow(*how, Limits(STEP_SECONDS, megabytes), right_bytes)
     if not followed.moments:
@@ -182,6 +190,11 @@ def _how_it_went(judge: Judge, trial: Trial, plain: Run) -> tuple[str, int | Non
 
 def _around_steps(verdict: str, trial: Trial, printed: str) -> replies.Reply:
     return {"outcome": verdict, "input": trial.input, "output": printed[:MAX_STEPPED_OUTPUT]}
+
+
+def _not_compiled(program: Program, failed: Run) -> replies.Reply:
+    hint = program.language.cause(failed.error)
+    return {"heading": NAMES["CE"], "error": failed.error, "line": failed.line, "hint": hint}
 
 
 def _right_bytes(code: ProblemCode, trial: Trial, wrong: Run) -> int:

@@ -25,7 +25,10 @@ SURE_SECONDS = 3
 INTERRUPT_SECONDS = 3
 # Where the reference cannot be timed here, a program gets this many times the stated limit.
 UNTIMED_FACTOR = 3
+# What reading and writing cost in the page, over what they do on a judge.
+SECONDS_PER_LETTER = 2e-7
 OWN = Limits(300, 2048)
+_TOO_CLOSE = "한 입력에 {:.1f}초가 걸렸는데 제한은 {:g}초입니다. 코드가 느린지 이 기기가 느린지 알 수 없습니다."
 _TOO_SLOW = "이 기기에서는 기준 풀이조차 너무 오래 걸립니다."
 
 _NO_ANSWER = (
@@ -57,7 +60,20 @@ class BrowserExecutor:
         done = self.attempt(program, trial, seconds, if_stuck)
         if done.failure == "TLE" and seconds < SURE_SECONDS:
             done = self.attempt(program, trial, 1.5 * seconds, if_stuck)
+        if self.judging and self._is_too_close(program, trial, done):
+            done = self.attempt(program, trial, seconds, if_stuck)
+            if self._is_too_close(program, trial, done):
+                limit = self.spec.limits_of(program).seconds
+                raise BrowserLimit(_TOO_CLOSE.format(done.seconds, limit))
         return done
+
+    def _is_too_close(self, program: Program, trial: Trial, done: Run) -> bool:
+        """Whether a run ended so late that only a slow device would excuse it."""
+        slowdown = program.language.in_browser.slowdown
+        if not slowdown or done.failure:
+            return False
+        streams = SECONDS_PER_LETTER * (len(trial.input) + len(done.output))
+        return done.seconds > slowdown * self.spec.limits_of(program).seconds + streams
 
     def rough(self, program: Program, trial: Trial, if_stuck: Result | None = None) -> Run:
         seconds = min(self.spec.limits_of(program).seconds, ROUGH_SECONDS)
@@ -68,7 +84,14 @@ class BrowserExecutor:
         bounded = program if jvm.runs(program) else with_bounded_loops(program, seconds)
         if bounded != program:  # it ends by itself
             seconds += ROUGH_SECONDS
-        return self.attempt(bounded, trial, seconds, None)
+        if not program.language.is_hosted and not jvm.runs(program):
+            source = program.language.for_browser(bounded.source, self.spec.interface.call)
+            if not self.host.swap(source):  # only the page could compile it
+                return Run("CE")
+        try:
+            return self.attempt(bounded, trial, seconds, None)
+        except BrowserLimit:  # of a guess, which must not take the place of the verdict
+            return Run("RE")
 
     def diagnose(self, program: Program, text: str) -> Diagnosis | None:
         """Here a program is built only once, and so always with its sanitizers."""

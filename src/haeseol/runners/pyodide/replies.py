@@ -71,7 +71,8 @@ def of_samples(results: list[Result], spec: Spec) -> Reply:
 def of_own_input(result: Result, spec: Spec) -> Reply:
     reply = _outputs(result, spec) | {"outcome": result.verdict}
     if not spec.reference:  # nothing says what is right
-        kept = {name: reply[name] for name in reply.keys() - {"expected", "note", "hint"}}
+        unknown = {"expected", "note", "hint"} if result.verdict == "WA" else {"expected", "note"}
+        kept = {name: reply[name] for name in reply.keys() - unknown}
         return kept | {
             "outcome": "AC" if result.verdict == "WA" else result.verdict,
             "heading": "실행했습니다" if result.verdict in ("AC", "WA") else NAMES[result.verdict],

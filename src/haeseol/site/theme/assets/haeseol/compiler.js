@@ -29,7 +29,11 @@ ON(negate_overflow, "signed integer overflow", long a)
 ON(divrem_overflow, "division by zero", long a, long b)
 ON(out_of_bounds, "index out of bounds", long a)
 `;
-const LINK = ["-lc-printscan-long-double", "-Wl,-z,stack-size=33554432,--stack-first"];
+// Its memory ends at 1.5 GB, past any problem's limit and short of what would bring a tab down.
+const LINK = [
+  "-lc-printscan-long-double",
+  "-Wl,-z,stack-size=33554432,--stack-first,--max-memory=1610612736",
+];
 
 let tools;
 let handlers;

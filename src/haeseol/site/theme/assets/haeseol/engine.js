@@ -117,6 +117,10 @@ export class Engine {
       if (program.source && engine === "clang") {
         program = await this.#compile(options, program.source);
       }
+      if (program.verdict === "CE") {
+        const { hint } = await this.#send({ ...asked, action: "explain", input: program.error });
+        return { ...program, hint };
+      }
       if (!program.source && !program.module) return program;
     }
     return this.#withLine(await this.#send({ ...asked, program }));
@@ -183,6 +187,9 @@ function compileError(error) {
     /'(ext|tr1|bits|sys)\/.*' file not found|undefined symbol: _|exceptions disabled/.test(error)
   ) {
     return { limit: "브라우저의 컴파일러에 없는 기능을 씁니다." };
+  }
+  if (/maximum memory too small/.test(error)) {
+    return { limit: "전역 배열이 1.5 GB를 넘어 브라우저에서는 실행할 수 없습니다." };
   }
   const line = Number(error.match(/Main\.c\w*:(\d+):\d+: (fatal )?error/)?.[1]) || undefined;
   return { verdict: "CE", heading: "컴파일 에러", error, line };

@@ -120,7 +120,7 @@ export function startPractice(panel) {
         showLine,
         useInput: action === "judge" && text && (() => useInput(text)),
         step,
-        draw: text && ui.draw && action === "judge" && (() => attach(box, "draw", text)),
+        draw: text && reply.drawable && (() => attach(box, "draw", text)),
       });
       if (action === "judge" && !sitting) {
         const question = { problem, language: sheet.described, code: sheet.code };

@@ -53,10 +53,12 @@ const interrupt = {
 };
 
 let idleHeap = 0;
+let maxMegabytes = Infinity; // of a program that has a memory of its own
 const host = {
   post: (message) => postMessage(JSON.parse(message)),
   begin(outputLimit, seconds, megabytes) {
     deadline = performance.now() + seconds * 1000;
+    maxMegabytes = megabytes;
     for (const stream of Object.values(streams)) Object.assign(stream, { chunks: [], size: 0 });
     // The heap never shrinks, so what earlier runs left free is room too.
     [maxOutput, maxHeap, stopped] = [outputLimit, idleHeap + megabytes * MEGABYTE, ""];
@@ -127,8 +129,8 @@ async function answer({ action, problem, language, code, input = "", program: gi
   const wasi = program.wasi && (await import(program.wasi));
   execute = (text) => {
     const ending = wasi
-      ? runCompiled(wasi, program.module, text, writer)
-      : runScript(runAsNode, program.source, text, writer);
+      ? runCompiled(wasi, program.module, text, writer, maxMegabytes)
+      : runScript(runAsNode, program.source, text, writer, maxMegabytes);
     return performance.now() > deadline ? { status: 1, failure: "TLE" } : ending;
   };
   return JSON.parse(handle(host, action, problem, language, code, input));
