@@ -16,6 +16,15 @@ while (y > 0) {
 }
 console.log(y);
 """
+JAVA = """public class Main {
+    public static void main(String[] args) {
+        java.util.Scanner in = new java.util.Scanner(System.in);
+        int x = in.nextInt(), y = in.nextInt();
+        while (y > 1) { int rest = x % y; x = y; y = rest; }
+        System.out.println(x);
+    }
+}
+"""
 PATIENCE = 240_000
 
 
@@ -45,6 +54,12 @@ def test_the_line_comes_first_and_the_change_on_request(site, repository, publis
 
         assert judge(page, SCRIPT, "a.js") == "WA"
         expect(line).to_have_attribute("data-fix-line", "5", timeout=PATIENCE)
+
+        assert judge(page, JAVA, "Main.java") == "WA"
+        expect(line).to_have_attribute("data-fix-line", "5", timeout=PATIENCE)
+        page.get_by_role("button", name="실행이 갈리는 곳 보기").click()
+        expect(trace.locator("[data-parting]")).to_be_visible(timeout=PATIENCE)
+        expect(trace.locator(".is-running")).to_contain_text("while (y > 1)")
 
         assert judge(page, PYTHON.replace("print(x)", "").replace("x % y", "0")) == "WA"
         page.get_by_role("button", name="그만 찾기").click()

@@ -10,7 +10,7 @@ import pytest
 from haeseol.judge.verdict import Run
 from haeseol.runners.pyodide import parting
 from haeseol.runners.pyodide.run import FILE
-from haeseol.runners.stepping.recorder import Enough, Recorder
+from haeseol.runners.stepping.recorder import Enough
 
 
 class Here:
@@ -38,10 +38,11 @@ def parted(source, old, new):
     """The reader's step, the name of what differs, and the text of both values."""
     host, mended = Here(), source.replace(old, new)
     line = source[: source.index(old)].count("\n") + 1
-    found = parting.find(host, host.follow, source, mended, line)
-    shown = parting.described(host, host.follow, found, source, mended)
-    host.follow(recorder := Recorder(source, FILE, host.size, focus=found.step))
-    [step] = (moment for moment in recorder.moments if moment.number == found.step)
+    follower = parting.Traced(host, host.follow)
+    found = parting.find(follower, source, mended, line)
+    moments, _ = follower.up_to(source, found.step)
+    shown = parting.described(follower, found, source, mended, moments)
+    step = moments[shown["at"]]
     marked = [re.findall(r'(?:is-new">|<code>)(.*?)<', html, re.S) for html in shown["values"]]
     return step, shown["name"], marked
 
@@ -92,6 +93,7 @@ print(walk(0))
         ("a = 1\nb = 2\nprint(a)\nprint(b)\n", "print(a)", "print(b)", 3, "쓴 출력"),
         ("a = [1]\nfor i in range(2):\n    b = a[i]\n", "range(2)", "range(1)", 2, "일어난 일"),
         ("s = 0\nfor i in 1, 2:\n    s += i\n    print(s)\n", "    print", "print", 3, "쓴 출력"),
+        ("d = (\n    1,\n    2,\n)\nprint(d[1])\n", "2", "3", 1, "d"),
         ("n = 2\nwhile n > 0:\n    n -= 0\nprint(n)\n", "-= 0", "-= 1", 3, "n"),
         ("a = [*range(40, 0, -1)]\nb = a\nprint(b[0])\n", "b = a", "b = sorted(a)", 2, "b"),
     ],

@@ -122,7 +122,7 @@ def _on_input(
     else:
         judge = _without_reference(host, judge)
     if action == "step" and jvm.runs(judge.program):
-        return _step_on_jvm(host, judge, trial)
+        return _step_on_jvm(host, judge, trial, mended, line)
     if action == "step":
         return _step(host, judge, trial, mended, line)
     return replies.of_own_input(judge.attempt(trial), judge.spec)
@@ -145,7 +145,8 @@ def _step(host: Host, judge: Judge, trial: Trial, mended: str, line: int) -> rep
         limits, text = Limits(STEP_SECONDS, megabytes), trial.input
         return run(host, recorder.source, code.interface, text, limits, MAX_OUTPUT, recorder.follow)
 
-    parted = parting.find(host, follow, source, mended, line) if mended else None
+    follower = parting.Traced(host, follow)
+    parted = parting.find(follower, source, mended, line) if mended else None
     recorder = Recorder(
         source,
         FILE,
@@ -159,24 +160,28 @@ def _step(host: Host, judge: Judge, trial: Trial, mended: str, line: int) -> rep
         return {"heading": "실행한 줄이 없습니다", "error": traced.error}
     printed = traced.output if code.interface.prints_answer else traced.printed
     reply = stepping.steps_of(recorder, failed=verdict == "RE")
-    numbers = [moment.number for moment in recorder.moments]
-    if parted and parted.step in numbers:
-        shown = parting.described(host, follow, parted, source, mended)
-        reply["parting"] = shown | {"at": numbers.index(parted.step)}
+    if parted:
+        reply["parting"] = parting.described(follower, parted, source, mended, recorder.moments)
     return reply | _around_steps(verdict, trial, printed)
 
 
-def _step_on_jvm(host: Host, judge: Judge, trial: Trial) -> replies.Reply:
+def _step_on_jvm(host: Host, judge: Judge, trial: Trial, mended: str, line: int) -> replies.Reply:
     how = host, judge.program, judge.code.interface, trial.input
     megabytes = judge.spec.limits_of(judge.program).megabytes
     plain = jvm.run(*how, Limits(1, megabytes), MAX_OUTPUT)
     if plain.failure == "CE":
         return _not_compiled(judge.program, plain)
     verdict, right_bytes = _how_it_went(judge, trial, plain)
-    followed = jvm.follow(*how, Limits(STEP_SECONDS, megabytes), right_bytes)
+    limits, source = Limits(STEP_SECONDS, megabytes), judge.program.source
+    follower = parting.OnJvm(*how, limits)
+    parted = parting.find(follower, source, mended, line) if mended else None
+    followed = jvm.follow(*how, limits, right_bytes, parted and jvm.plan_around(parted.step))
     if not followed.moments:
         return {"heading": "실행한 줄이 없습니다", "error": plain.error}
+    followed = replace(followed, focus=parted.step if parted else None)
     reply = stepping.steps_of(followed, failed=verdict == "RE")
+    if parted:
+        reply["parting"] = parting.described(follower, parted, source, mended, followed.moments)
     return reply | _around_steps(verdict, trial, followed.printed)
 
 

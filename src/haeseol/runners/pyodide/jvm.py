@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
@@ -52,7 +53,7 @@ class Followed:
     raised: int | None
     is_cut: bool
     printed: str
-    focus: None = None
+    focus: int | None = None
 
 
 def follow(
@@ -62,6 +63,7 @@ def follow(
     text: str,
     limits: Limits,
     right_bytes: int | None,
+    changed_plan: Mapping[str, int] | None = None,
 ) -> Followed:
     """The output is wrong from the first byte beyond `right_bytes`."""
     layout = _laid_out(program, interface)
@@ -75,12 +77,19 @@ def follow(
         "maxSteps": recorder.MAX_STEPS,
         "maxCalls": recorder.MAX_CALLS,
         "maxVariables": recorder.MAX_VARIABLES,
+        **(changed_plan or {}),
     }
     ending = _ask(host, "follow", layout, text, limits, MAX_OUTPUT, plan=plan)
     output, printed = interface.split(ending["output"])
     moments = list(map(_moment, ending["moments"]))
     shown = output if interface.prints_answer else printed
     return Followed(moments, ending["wrong"], ending["raised"], ending["isCut"], shown)
+
+
+def plan_around(step: int) -> dict[str, int]:
+    """Keeps that step and those around it, wherever the output goes wrong."""
+    most = max(step + recorder.STEPS_AFTER, recorder.FIRST_STEPS)
+    return {"maxSteps": most, "stepsAfter": most}
 
 
 def _moment(given: dict[str, Any]) -> Moment:

@@ -4,7 +4,10 @@ Runs are compared by what they change, and not by the lines that they pass: a me
 check a condition a thousand times more before that makes any difference.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+
+from haeseol.runners.stepping.moments import Moment, changes
 
 # Names that no variable has.
 OUTPUT, CALL, NOTE = "<output>", "<call>", "<note>"
@@ -33,6 +36,31 @@ class Trail:
     def line_at(self, step: int) -> int:
         index = step - self.start
         return self.lines[index] if 0 <= index < len(self.lines) else 0
+
+
+def trail_of(moments: Sequence[Moment], start: int, output: bytes, is_cut: bool) -> Trail:
+    """For a recorder that has no lighter way. It knows only the cells that a moment shows."""
+    trail = Trail(start, [moment.line for moment in moments], is_cut=is_cut)
+    calls = {moment.call for moment in moments[:1]}
+    for before, moment, changed in zip(
+        moments, moments[1:], list(changes(moments))[1:], strict=False
+    ):
+        sketches: dict[str, object] = {}
+        if moment.call not in calls and len(moment.stack) >= len(before.stack):
+            sketches[CALL] = moment.stack[-1]
+        calls.add(moment.call)
+        for name, change in sorted(changed.items()):
+            if change.is_changed:
+                value, cells = change.value, change.value.by_place()
+                sketches[name] = value.text, value.size, {at: cells[at] for at in change.places}
+                if not change.places and not value.text:  # it is new, or has lost cells
+                    sketches[name] = value.size, value.cells
+        if moment.written > before.written:
+            sketches[OUTPUT] = output[before.written : moment.written]
+        if moment.note:
+            sketches[NOTE] = moment.note
+        trail.effects += [Effect(*each, before.number, moment.number) for each in sketches.items()]
+    return trail
 
 
 @dataclass(frozen=True)

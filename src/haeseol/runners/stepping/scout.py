@@ -37,6 +37,7 @@ class Seeker(Recorder):
 
     def keep(self, frame: FrameType, note: str = "") -> None:
         if frame.f_lineno == self.sought:
+            self.is_cut = True
             raise Enough
         self.count += 1
 

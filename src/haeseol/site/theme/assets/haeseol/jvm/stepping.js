@@ -81,7 +81,7 @@ class Recorder {
 
   step(frame, note = () => "") {
     if (this.isDescribing) return;
-    const { firstSteps, stepsAfter, maxSteps, rightBytes } = this.plan;
+    const { firstSteps, stepsAfter, maxSteps, rightBytes, soughtLine } = this.plan;
     if (rightBytes !== null && streams.output.size > rightBytes)
       this.wrong ??= Math.max(this.count - 1, 0);
     if (this.keepsFrom !== null && (this.count < firstSteps || this.count >= this.keepsFrom)) {
@@ -92,7 +92,7 @@ class Recorder {
     this.count++;
     const isPast =
       this.wrong !== null && this.count > Math.max(this.wrong + stepsAfter, firstSteps);
-    if (isPast || this.count >= maxSteps) throw new Stop("CUT");
+    if (isPast || this.count >= maxSteps || frame.line === soughtLine) throw new Stop("CUT");
   }
 
   #moment(frame, note) {
