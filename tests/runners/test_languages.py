@@ -77,3 +77,11 @@ def test_debug_lines_do_not_hide_the_cause(executor, source, words):
     noisy = f"import sys\nfor n in range(99999): print(n, file=sys.stderr)\n{source}"
     error = executor.fresh(program_of("a.py", noisy), "", LIMITS).error
     assert words in error and error.count("\n") < 25
+
+
+def test_the_launcher_s_memory_is_not_held_against_a_compiled_program(executor, need_language):
+    need_language("a.c")
+    executor.fresh(program_of("big.py", f"x = {'x' * 6_000_000!r}"), "", LIMITS)  # it stays loaded
+    assert executor.fresh(program_of("a.c", "int main() {}"), "", Limits(5, 4)).failure == ""
+    greedy = "volatile char a[40 << 20];\nint main() { for (int i = 0; i < sizeof a; i += 999) a[i] = 1; }"
+    assert executor.fresh(program_of("b.c", greedy), "", Limits(5, 4)).failure == "MLE"

@@ -142,9 +142,17 @@ def serve(folder: str) -> None:
             finally:
                 os._exit(status)
         os.write(replies, marshal.dumps(pid))
-        ending = await_program(pid, requests.fileno(), wake_ups)
+        status, seconds, peak = await_program(pid, requests.fileno(), wake_ups)
         end_descendants(pid)
-        os.write(replies, marshal.dumps(ending))
+        if not scripts and peak <= resident_bytes():
+            peak = 0  # that is our own memory, which it had until its exec
+        os.write(replies, marshal.dumps((status, seconds, peak)))
+
+
+def resident_bytes() -> int:
+    with suppress(OSError), open("/proc/self/statm", "rb") as file:
+        return int(file.read().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+    return 0
 
 
 @cache
