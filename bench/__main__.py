@@ -12,6 +12,7 @@ from pathlib import Path
 
 from bench import measures
 from bench.generators import GENERATORS, Site
+from bench.java import java_in_the_page
 from bench.phone import on_a_phone
 from bench.runs import compare_jvms, compare_runners, compare_verdicts
 from bench.search import first_result_kilobytes
@@ -65,7 +66,7 @@ def main() -> None:
     parser = argparse.ArgumentParser("python -m bench", description=__doc__)
     parser.add_argument("--sizes", nargs="*", type=int, default=[100, 1000])
     parser.add_argument("--only", nargs="+", choices=installed, default=installed)
-    names = ["runners", "verdicts", "site", "phone", *MEASURES]
+    names = ["runners", "verdicts", "site", "phone", "java", *MEASURES]
     parser.add_argument("--measures", nargs="+", choices=names, default=names)
     kinds = parser.add_mutually_exclusive_group()
     for flag, pages, about in [
@@ -86,7 +87,7 @@ def main() -> None:
         compare_jvms()
     if "verdicts" in wanted:
         compare_verdicts()
-    for name, measure in ("site", first_pages), ("phone", on_a_phone):
+    for name, measure in ("site", first_pages), ("phone", on_a_phone), ("java", java_in_the_page):
         if name in wanted:
             with tempfile.TemporaryDirectory(prefix="haeseol-bench-") as scratch:
                 measure(Path(scratch))

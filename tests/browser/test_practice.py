@@ -400,6 +400,7 @@ def test_java_by_the_panel_s_own_words_in_an_empty_folder(
     need_language("a.java")
     open_panel(page, base + Z)
     page.get_by_label("언어", exact=True).select_option("java")
+    page.get_by_text("내 컴퓨터에서 돌리기").click()
     with page.expect_download() as download:
         page.get_by_role("button", name="judge.py 받기").click()
     download.value.save_as(tmp_path / download.value.suggested_filename)

@@ -71,7 +71,7 @@ def gist(run):
     line = None if "java.lang.StackOverflowError" in thrown else run.line
     return {
         "failure": run.failure,
-        "output": run.output,
+        "output": run.output.split("\n"),
         "printed": run.printed,
         "thrown": thrown,
         "line": line,

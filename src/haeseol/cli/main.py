@@ -157,7 +157,7 @@ def init(folder: Path) -> int:
 @cli.command()
 @click.option("--cpp", is_flag=True, help="C와 C++ 컴파일러(104 MB)도 받습니다.")
 def vendor(cpp: bool) -> int:
-    """채점 창이 쓰는 Pyodide와 편집기를 npm으로 받아 사이트에 담습니다."""
+    """채점 창이 쓰는 Pyodide와 Java, 편집기를 받아 사이트에 담습니다."""
     from haeseol.cli.vendor import fetch_packages
 
     return fetch_packages(cpp)

@@ -48,6 +48,17 @@ for (const [name, sign] of Object.entries({ and: "&", or: "|", xor: "^" })) {
   FORMULAS[`l${name}`] = (a, b) => long(a + sign + b);
 }
 
+/** Methods of java.lang.Math that the host has too, with the same results. */
+export const INTRINSICS = {
+  "max(II)I": (a, b) => `Math.max(${a},${b})`,
+  "min(II)I": (a, b) => `Math.min(${a},${b})`,
+  "abs(I)I": (a) => `(Math.abs(${a})|0)`,
+  "max(DD)D": (a, b) => `Math.max(${a},${b})`,
+  "min(DD)D": (a, b) => `Math.min(${a},${b})`,
+  "abs(D)D": (a) => `Math.abs(${a})`,
+  "sqrt(D)D": (a) => `Math.sqrt(${a})`,
+};
+
 export function literal(value) {
   if (Object.is(value, -0)) return "(-0)";
   const text = typeof value === "bigint" ? `${value}n` : String(value);

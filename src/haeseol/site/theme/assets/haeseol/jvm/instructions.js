@@ -2,7 +2,9 @@
  * Bytecode as a list of `{ pc, op, ... }` (JVMS chapters 6 and 7). Instructions that differ only
  * in their type or the width of an operand become one `op`, with a `kind`.
  */
+import { INTRINSICS } from "./arithmetic.js";
 import { Cursor } from "./classfile.js";
+import { kindOf } from "./descriptors.js";
 
 const KINDS = "ilfda";
 const ELEMENTS = "ilfdaiii"; // the last three are byte or boolean, char and short
@@ -97,6 +99,10 @@ function readReference(code, cursor, file) {
   const constant = file.constant(cursor.u2());
   if (code === 185 || code === 186) cursor.skip(2);
   if (code <= 181) return { op: MEMBER_OPS[code - 178], member: constant };
+  const name = constant.name + constant.descriptor;
+  if (constant.owner === "java/lang/Math" && name in INTRINSICS) {
+    return { op: "math", name, kind: kindOf(name.at(-1)) };
+  }
   if (code <= 185) return { op: "invoke", how: INVOCATIONS[code - 182], member: constant };
   if (code === 186) return { op: "invokedynamic", site: constant };
   const className = constant.value;

@@ -56,7 +56,6 @@ export class Operands {
     for (const [at, item] of this.items.entries()) {
       if (item.reads.includes(name)) this.#spill(at, parts);
     }
-    this.variables.add(name);
     this.emit(`${name}=${text};`);
   }
 
@@ -73,6 +72,7 @@ export class Operands {
       const [item, name] = [this.items[at], `s${at}`];
       if (item.text !== name) {
         this.items[at] = { ...item, reads: [] };
+        this.variables.add(name);
         this.assign(name, item.text, [item]);
         this.items[at] = variable(item.kind, name);
       }

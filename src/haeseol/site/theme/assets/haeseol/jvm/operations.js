@@ -2,7 +2,7 @@
  * What each instruction does, as JavaScript (JVMS §6.5). Each function takes the `Translation`
  * that it adds to, and an instruction from instructions.js.
  */
-import { FORMULAS, literal } from "./arithmetic.js";
+import { FORMULAS, INTRINSICS, literal } from "./arithmetic.js";
 import { mirrorOf, OBJECT } from "./classes.js";
 import { ACC } from "./classfile.js";
 import { kindOf, parseMethod } from "./descriptors.js";
@@ -59,13 +59,13 @@ const values = {
     else throw unsupported(kind);
   },
 
-  load({ stack }, { kind, slot }) {
-    stack.items.push(variable(kind, kind + slot));
+  load(method, { kind, slot }) {
+    method.stack.items.push(variable(kind, method.placeOf(kind + slot)));
   },
 
-  store({ stack }, { kind, slot }) {
-    const value = stack.pop();
-    stack.assign(kind + slot, value.text, [value]);
+  store(method, { kind, slot }) {
+    const value = method.stack.pop();
+    method.stack.assign(method.placeOf(kind + slot), value.text, [value]);
   },
 
   iinc({ stack }, { slot, amount }) {
@@ -77,7 +77,7 @@ const values = {
   },
 
   math({ stack, emit }, { name, kind }) {
-    const formula = FORMULAS[name];
+    const formula = FORMULAS[name] ?? INTRINSICS[name];
     if (DIVISIONS.test(name) && !/^[1-9]\d*n?$/.test(stack.items.at(-1).text)) {
       const [divisor] = stack.takeSimple(1);
       emit(`if(${divisor.text}===${kind === "l" ? "0n" : "0"})byZero();`);

@@ -47,9 +47,34 @@ class Translation {
     this.hasLines = this.owner.isOwn && method.body.lines.size > 0;
     const { graph, observer } = this.owner.loader;
     this.observer = this.hasLines && observer?.follows(method) ? observer : null;
-    const isRecursive = this.hasLines && graph.isRecursive(method);
-    this.holds = isRecursive && this.references !== "[]" && graph.allocates(method);
-    this.polls = isRecursive || this.scopes.some(({ isLoop }) => isLoop);
+    this.isRecursive = this.hasLines && graph.isRecursive(method);
+    this.holds = this.isRecursive && this.references !== "[]" && graph.allocates(method);
+    this.polls = this.scopes.some(({ isLoop }) => isLoop);
+    this.longCells = this.#chooseLongCells();
+  }
+
+  /**
+   * The host boxes a `long` that a loop carries round in a variable, but not one in a typed array.
+   * Such an array is slow to make, so this is for methods that are seldom called or can share one.
+   */
+  #chooseLongCells() {
+    const { instructions } = this.method.body;
+    const loops = this.scopes.filter(({ isLoop }) => isLoop);
+    const repeated = loops.flatMap(({ start, end }) => this.#instructionsIn(start, end));
+    const longs = repeated.filter(({ op, kind }) => op === "store" && kind === "l");
+    this.isLeaf = instructions.every(
+      ({ op, member }) => !CALLS_OR_ALLOCATES.test(op) && (!op.endsWith("static") || member.owner === this.owner.name),
+    );
+    const isWorthIt = this.isLeaf || (this.hasLines && !this.isRecursive);
+    return isWorthIt && !this.observer ? [...new Set(longs.map(({ slot }) => `l${slot}`))] : [];
+  }
+
+  placeOf(local) {
+    return this.longCells.includes(local) ? `cells[${this.longCells.indexOf(local)}]` : local;
+  }
+
+  #instructionsIn(start, end) {
+    return this.blocks.slice(start, end).flatMap(({ instructions }) => instructions);
   }
 
   constant(value) {
@@ -102,6 +127,8 @@ class Translation {
   }
 
   finish() {
+    // A recursion that never returns would reach no other poll.
+    if (this.isResumable || this.isRecursive) this.emit(`if(++meter.spent>${PERIOD})${this.#poll()}`);
     const open = [];
     for (const [index, block] of this.blocks.entries()) {
       for (const scope of this.scopes.filter(({ start }) => start === index)) {
@@ -122,8 +149,7 @@ class Translation {
 
   /** A loop that only computes counts in a register. */
   #countRound({ start, end }) {
-    const inside = this.blocks.slice(start, end).flatMap(({ instructions }) => instructions);
-    if (inside.some(({ op }) => CALLS_OR_ALLOCATES.test(op))) {
+    if (this.#instructionsIn(start, end).some(({ op }) => CALLS_OR_ALLOCATES.test(op))) {
       return `if(++meter.spent>${PERIOD})${this.#poll()}`;
     }
     return `if(++spent>${PERIOD})spent=${this.#poll()}`;
@@ -186,6 +212,13 @@ class Translation {
       const escaped = `escaping(error,${this.constant(this.method)},line)`;
       body = `try{${body}}catch(error){throw ${this.observer ? `frame.fail(${escaped})` : escaped};}`;
       variables.push("line=0");
+    }
+    if (this.longCells.length) {
+      const { length } = this.longCells;
+      const cells = this.isLeaf ? this.constant(new BigInt64Array(length)) : `new BigInt64Array(${length})`;
+      const passed = this.longCells.filter((name) => this.parameters.includes(name));
+      variables.push(`cells=${cells}`);
+      body = passed.map((name) => `${this.placeOf(name)}=${name};`).join("") + body;
     }
     if (this.polls) variables.push("spent=0");
     if (this.holds) variables.push("level=held.depth++");

@@ -5,14 +5,14 @@
 import { IO } from "./io.js";
 import { LANG } from "./lang.js";
 import { LOCALES } from "./locales.js";
+import { LOGARITHMS } from "./logarithms.js";
 import { NUMBERS } from "./numbers.js";
 import { REFLECTION } from "./reflection.js";
-import { SHORTCUTS } from "./shortcuts.js";
 import { SYSTEM } from "./system.js";
 import { UNSAFE } from "./unsafe.js";
 
 /** Each has methods by class, and then by name and descriptor or, for all overloads, by name. */
-const TABLES = [LANG, SYSTEM, REFLECTION, NUMBERS, IO, LOCALES, UNSAFE, SHORTCUTS];
+const TABLES = [LANG, SYSTEM, REFLECTION, NUMBERS, IO, LOCALES, UNSAFE, LOGARITHMS];
 
 export function nativeFor({ owner, name, key }) {
   if (owner.isOwn) return undefined;

@@ -22,6 +22,7 @@ function withHalf(index) {
 }
 
 export const NUMBERS = {
+  "java/lang/Integer": { numberOfLeadingZeros: Math.clz32 },
   "java/lang/Float": {
     floatToRawIntBits: reinterpreted(float, halves),
     intBitsToFloat: reinterpreted(halves, float),
