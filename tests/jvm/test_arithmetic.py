@@ -10,13 +10,42 @@ VALUES = {
     "byte": ["0", "-1", "127", "-128"],
     "short": ["1", "-7", "32767", "-32768"],
     "char": ["0", "'a'", "65535"],
-    "int": ["0", "1", "-1", "33", "46341", "16777217", "1 << 30", "Integer.MAX_VALUE", "Integer.MIN_VALUE"],
+    "int": [
+        "0",
+        "1",
+        "-1",
+        "33",
+        "46341",
+        "16777217",
+        "1 << 30",
+        "Integer.MAX_VALUE",
+        "Integer.MIN_VALUE",
+    ],
     "long": [
-        *("0", "-1", "65", "1L << 32", "3037000500L", "(1L << 53) + 1", "(1L << 60) + (1L << 36) + 1"),
+        *(
+            "0",
+            "-1",
+            "65",
+            "1L << 32",
+            "3037000500L",
+            "(1L << 53) + 1",
+            "(1L << 60) + (1L << 36) + 1",
+        ),
         *("-(1L << 60) - (1L << 36) - 1", "Long.MAX_VALUE", "Long.MIN_VALUE"),
     ],
     "float": ["-0f", "0.1f", "-2.5f", "3e9f", "Float.MIN_VALUE", "Float.MAX_VALUE", "Float.NaN"],
-    "double": ["0.0", "-0.0", "0.1", "-0.9", "2147483647.5", "-3e9", "9.3e18", "1e300", "-1 / 0.0", "0 / 0.0"],
+    "double": [
+        "0.0",
+        "-0.0",
+        "0.1",
+        "-0.9",
+        "2147483647.5",
+        "-3e9",
+        "9.3e18",
+        "1e300",
+        "-1 / 0.0",
+        "0 / 0.0",
+    ],
 }
 TYPES, INTEGRAL = list(VALUES), ["byte", "short", "char", "int", "long"]
 METHODS = 60
@@ -45,9 +74,13 @@ def expression(random, types, depth):
         lambda: f"{part(INTEGRAL)} {one_of('<< >> >>> & | ^')} {part(INTEGRAL)}",
         lambda: f"({kind}) {part(TYPES)}",
         lambda: f"-{part(types)} + ~{part(INTEGRAL)}",
-        lambda: f"{one_of('! !!')}({part(TYPES)} {one_of('< <= > >= == !=')} {part(TYPES)}) ? {part(types)} : {part(types)}",
+        lambda: (
+            f"{one_of('! !!')}({part(TYPES)} {one_of('< <= > >= == !=')} {part(TYPES)}) ? {part(types)} : {part(types)}"
+        ),
         lambda: f"{place(random, kind)} {one_of('+= -= *= /= %=')} {part(TYPES)}",
-        lambda: f"{place(random, random.choice(INTEGRAL))} {one_of('<<= >>= >>>= ^=')} {part(INTEGRAL)}",
+        lambda: (
+            f"{place(random, random.choice(INTEGRAL))} {one_of('<<= >>= >>>= ^=')} {part(INTEGRAL)}"
+        ),
         lambda: f"{place(random, kind)}{one_of('++ --')}",
     ]
     return f"({random.choice(forms)()})"
@@ -86,5 +119,7 @@ def test_the_same_bits(page_java, need_language, seed):
     real = on_real_jvm(source)
     assert real.output.count("\n") == METHODS, real.error
     ours = page_java.run(source)
-    differing = [line.split()[0] for line in set(real.output.split("\n")) - set(ours.output.split("\n"))]
+    differing = [
+        line.split()[0] for line in set(real.output.split("\n")) - set(ours.output.split("\n"))
+    ]
     assert gist(ours) == gist(real), [re.search(f"long {name}.*", source)[0] for name in differing]

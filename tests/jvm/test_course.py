@@ -6,14 +6,16 @@ from pathlib import Path
 import pytest
 from page_java import gist
 
+from haeseol.content.kinds import WRITE_UP
 from haeseol.content.page import load_pages
 from haeseol.content.problem import load_problem
-from haeseol.content.kinds import WRITE_UP
 from haeseol.content.spec import Limits
 from haeseol.runners.native.workspace import Workspace
 
 ROOT = Path(__file__).parents[2]
-PAGES = [page for page in load_pages(ROOT) if page.kind == WRITE_UP and any(page.folder.glob("*.java"))]
+PAGES = [
+    page for page in load_pages(ROOT) if page.kind == WRITE_UP and any(page.folder.glob("*.java"))
+]
 SMALL_INPUTS = 12
 # A mistake that is too slow gets only so long to show it, and then nothing is compared.
 REAL_SECONDS, PAGE_SECONDS = 1.5, 60
@@ -41,5 +43,7 @@ def test_the_same_as_the_real_jvm(page_java, need_language, page):
                 real = real_jvm.fresh(*how)
             if real.failure in UNFINISHED:
                 break
-            ours = page_java.run(program.source, text, Limits(PAGE_SECONDS, megabytes), spec.interface)
+            ours = page_java.run(
+                program.source, text, Limits(PAGE_SECONDS, megabytes), spec.interface
+            )
             assert gist(ours) == gist(real), (name, text[:200], ours.error)

@@ -25,7 +25,10 @@ def test_nothing_is_left_from_the_run_before(page_java):
     [
         ("int x = 1", "';' expected"),
         ("List<String> all = 1;", "int cannot be converted to List<String>"),
-        ("new Object() { @Override public boolean equals(Main other) { return true; } };", "does not override"),
+        (
+            "new Object() { @Override public boolean equals(Main other) { return true; } };",
+            "does not override",
+        ),
     ],
 )
 def test_a_compile_error_is_javac_s(page_java, statements, words):
@@ -34,7 +37,9 @@ def test_a_compile_error_is_javac_s(page_java, statements, words):
 
 
 def test_a_trace_has_the_library_s_frames_and_the_program_s_lines(page_java):
-    run = page_java.run(in_main("\nread();", "static void read() { new Scanner(System.in).nextInt(); }"))
+    run = page_java.run(
+        in_main("\nread();", "static void read() { new Scanner(System.in).nextInt(); }")
+    )
     lines = run.error.split("\n")
     assert lines[:2] == [
         'Exception in thread "main" java.util.NoSuchElementException',
@@ -71,12 +76,17 @@ def test_runaway_allocation_is_stopped(page_java, statements, members):
 
 
 def test_garbage_is_not_held_against_a_program(page_java):
-    source = in_main("int[] kept = new int[5000000]; for (int i = 0; i < 300; i++) kept[i] = new int[250000].length;")
+    source = in_main(
+        "int[] kept = new int[5000000]; for (int i = 0; i < 300; i++) kept[i] = new int[250000].length;"
+    )
     assert page_java.run(source, limits=Limits(60, 32)).failure == ""
 
 
 def test_runaway_output_is_stopped(page_java):
-    assert page_java.run(in_main("while (true) System.out.println(1);"), max_output=999).failure == "OLE"
+    assert (
+        page_java.run(in_main("while (true) System.out.println(1);"), max_output=999).failure
+        == "OLE"
+    )
 
 
 def test_runaway_recursion_overflows_the_stack(page_java):

@@ -11,7 +11,9 @@ pytestmark = pytest.mark.xdist_group("jvm")
 
 
 def follow(page_java, statements, members="", text="", right_bytes=None):
-    return jvm.follow(page_java, java(in_main(statements, members)), STREAMS, text, ROOMY, right_bytes)
+    return jvm.follow(
+        page_java, java(in_main(statements, members)), STREAMS, text, ROOMY, right_bytes
+    )
 
 
 def test_lines_calls_and_input(page_java):
@@ -31,14 +33,18 @@ def test_lines_calls_and_input(page_java):
 
 
 def test_arrays_collections_and_objects(page_java):
-    shown = follow(
-        page_java,
-        "char[][] map = {{'a', 'b'}, {'c'}}; boolean[] seen = new boolean[50]; seen[40] = true;"
-        "Deque<int[]> queue = new ArrayDeque<>(); queue.add(new int[] {1, 2}); double half = 1;"
-        'Map<String, Long> counts = new TreeMap<>(Map.of("k", 7L)); Set<Integer> set = new HashSet<>(List.of(3));'
-        "List<Node> nodes = List.of(new Node());",
-        'static class Node { int to = 4; public String toString() { throw new Error(); } }',
-    ).moments[-1].variables
+    shown = (
+        follow(
+            page_java,
+            "char[][] map = {{'a', 'b'}, {'c'}}; boolean[] seen = new boolean[50]; seen[40] = true;"
+            "Deque<int[]> queue = new ArrayDeque<>(); queue.add(new int[] {1, 2}); double half = 1;"
+            'Map<String, Long> counts = new TreeMap<>(Map.of("k", 7L)); Set<Integer> set = new HashSet<>(List.of(3));'
+            "List<Node> nodes = List.of(new Node());",
+            "static class Node { int to = 4; public String toString() { throw new Error(); } }",
+        )
+        .moments[-1]
+        .variables
+    )
     assert (shown["map"].shape, shown["map"].cells) == ("grid", (("'a'", "'b'"), ("'c'",)))
     assert shown["seen"].by_place()["", "40"] == "true" and shown["seen"].size == (1, 50)
     assert shown["queue"].cells == (("1", "2"),)

@@ -28,7 +28,12 @@ function printed({ file, line, column, message }, sources) {
   const [head, ...details] = message.replace(QUALIFIED_NAME, "$1").split("\n");
   const text = sources[file]?.split("\n")[line - 1];
   if (text === undefined) return [`error: ${head}`, ...details].join("\n");
-  return [`${file}:${line}: error: ${head}`, text, "^".padStart(Math.min(column, text.length + 1)), ...details].join("\n");
+  return [
+    `${file}:${line}: error: ${head}`,
+    text,
+    "^".padStart(Math.min(column, text.length + 1)),
+    ...details,
+  ].join("\n");
 }
 
 export class Javac {
@@ -51,7 +56,8 @@ export class Javac {
     this.#errors = [];
     compiler.clearSourceFiles();
     compiler.clearOutputFiles();
-    for (const [name, text] of Object.entries(sources)) compiler.addSourceFile(name, withExactLiterals(text));
+    for (const [name, text] of Object.entries(sources))
+      compiler.addSourceFile(name, withExactLiterals(text));
     try {
       compiler.compile();
     } catch {

@@ -3,7 +3,8 @@
  * wrong. So each is read here, and the compiler is given its bits in a form that it leaves alone.
  */
 
-const TEXTS = /\/\/.*|\/\*[\s\S]*?\*\/|"""(?:\\[\s\S]|[^\\])*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
+const TEXTS =
+  /\/\/.*|\/\*[\s\S]*?\*\/|"""(?:\\[\s\S]|[^\\])*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
 const NAME = /[\p{L}_$][\p{L}\d_$]*/u;
 const CAST = /(\(\s*(?:int|long)\s*\) *)?/;
 const NUMBER = /(0[xX][\w.]*(?:(?<=[pP])[+-]\w+)?|\.?\d[\w.]*(?:(?<=[eE])[+-]\w+)?)/;
@@ -30,7 +31,8 @@ export function withExactLiterals(source) {
     const value = found?.isFloat ? Math.fround(found.value) : found?.value;
     if (!Number.isFinite(value)) return token;
     // `(int) 1e9` stays a constant.
-    if (cast && value < 2 ** (cast.includes("int") ? 31 : 63)) return `${cast}${BigInt(Math.trunc(value))}L`;
+    if (cast && value < 2 ** (cast.includes("int") ? 31 : 63))
+      return `${cast}${BigInt(Math.trunc(value))}L`;
     if (found.isFloat) {
       return `${cast} java.lang.Float.intBitsToFloat(${new Int32Array(Float32Array.of(value).buffer)[0]})`;
     }

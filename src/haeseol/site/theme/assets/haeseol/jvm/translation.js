@@ -63,7 +63,9 @@ class Translation {
     const repeated = loops.flatMap(({ start, end }) => this.#instructionsIn(start, end));
     const longs = repeated.filter(({ op, kind }) => op === "store" && kind === "l");
     this.isLeaf = instructions.every(
-      ({ op, member }) => !CALLS_OR_ALLOCATES.test(op) && (!op.endsWith("static") || member.owner === this.owner.name),
+      ({ op, member }) =>
+        !CALLS_OR_ALLOCATES.test(op) &&
+        (!op.endsWith("static") || member.owner === this.owner.name),
     );
     const isWorthIt = this.isLeaf || (this.hasLines && !this.isRecursive);
     return isWorthIt && !this.observer ? [...new Set(longs.map(({ slot }) => `l${slot}`))] : [];
@@ -128,7 +130,8 @@ class Translation {
 
   finish() {
     // A recursion that never returns would reach no other poll.
-    if (this.isResumable || this.isRecursive) this.emit(`if(++meter.spent>${PERIOD})${this.#poll()}`);
+    if (this.isResumable || this.isRecursive)
+      this.emit(`if(++meter.spent>${PERIOD})${this.#poll()}`);
     const open = [];
     for (const [index, block] of this.blocks.entries()) {
       for (const scope of this.scopes.filter(({ start }) => start === index)) {
@@ -215,7 +218,9 @@ class Translation {
     }
     if (this.longCells.length) {
       const { length } = this.longCells;
-      const cells = this.isLeaf ? this.constant(new BigInt64Array(length)) : `new BigInt64Array(${length})`;
+      const cells = this.isLeaf
+        ? this.constant(new BigInt64Array(length))
+        : `new BigInt64Array(${length})`;
       const passed = this.longCells.filter((name) => this.parameters.includes(name));
       variables.push(`cells=${cells}`);
       body = passed.map((name) => `${this.placeOf(name)}=${name};`).join("") + body;

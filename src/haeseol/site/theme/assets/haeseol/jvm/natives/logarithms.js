@@ -52,6 +52,7 @@ const isOrdinary = (value) => value >= MIN_NORMAL && value < Infinity;
 export const LOGARITHMS = {
   "java/lang/Math": {
     log: (value) => (isOrdinary(value) ? logarithm(value)[0] : Math.log(value)),
-    log10: (value) => (isOrdinary(value) ? product(logarithm(value), LOG10_E)[0] : Math.log10(value)),
+    log10: (value) =>
+      isOrdinary(value) ? product(logarithm(value), LOG10_E)[0] : Math.log10(value),
   },
 };
