@@ -57,6 +57,13 @@ def test_java_is_judged_and_stepped_through(site, repository, publish, new_page,
             == "LIMIT"
         )
 
+        hoarding = (
+            "List<int[]> all = new ArrayList<>(); while (all != null) all.add(new int[99999]);"
+        )
+        assert (
+            judge(page, RIGHT.replace("Scanner sc", f"{hoarding} Scanner sc"), "Main.java") == "MLE"
+        )
+
         fetched = [address for address in page.requests if address.endswith("classes.bin")]
         page.reload()
         open_panel(page, url + GCD)
