@@ -4,13 +4,14 @@ from haeseol import Frame, draw, trace
 
 # 이웃한 두 작업을 한 번씩 바꿔 간 순서들
 ORDERS = ["4 1 5 2", "1 4 5 2", "1 4 2 5", "1 2 4 5"]
+COINS = "\n1 5 7\n10"  # 프로그램이 이어서 읽는 동전과 금액
 
 
 def exchange() -> Iterator[Frame]:
     earlier: list[int] = []
     earlier_total = 0
     for text in ORDERS:
-        [step] = trace("template.py", text, returns="total_wait")
+        step = trace("template.py", text + COINS, returns="total_wait")[0]
         order, total = step["order"], step.value
         swapped = [now for now, old in zip(order, earlier) if now != old]
         picture = draw.Canvas(304, 114, f"작업 순서 {text}.")

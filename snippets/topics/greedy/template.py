@@ -1,5 +1,7 @@
 """그리디: 정렬해서 고르기, 매번 다시 고르기, 통하지 않는 예."""
 
+from __future__ import annotations
+
 
 # --8<-- [start:waiting]
 def total_wait(order: list[int]) -> int:
@@ -43,10 +45,31 @@ def pay(coins: list[int], amount: int) -> list[int]:
     # --8<-- [end:pay]
 
 
+# --8<-- [start:compare]
+def fewest(coins: list[int], amount: int) -> int:
+    best = amount  # 모두 1원짜리로 낼 때
+    for coin in coins:
+        if coin <= amount:
+            best = min(best, fewest(coins, amount - coin) + 1)
+    return best
+
+
+def first_failure(coins: list[int], limit: int) -> int:
+    for amount in range(1, limit + 1):
+        if len(pay(coins, amount)) > fewest(coins, amount):
+            return amount
+    return -1  # limit까지는 반례가 없다.
+    # --8<-- [end:compare]
+
+
 def main() -> None:
-    # 입력 예: 4 1 5 2
+    # 작업 시간, 동전, 금액을 한 줄씩 받는다.
     times = list(map(int, input().split()))
-    print(total_wait(times))
+    coins = list(map(int, input().split()))
+    amount = int(input())
+    print(total_wait(times), least_wait(times), merge_cost(times))
+    print(pay(coins, amount))
+    print(first_failure(coins, amount))
 
 
 if __name__ == "__main__":
