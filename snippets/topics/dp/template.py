@@ -1,5 +1,7 @@
 """동전을 가장 적게 써서 금액을 맞춘다."""
 
+from __future__ import annotations
+
 # --8<-- [start:plain]
 INF = 10**9  # 만들 수 없다는 뜻
 
@@ -70,12 +72,25 @@ def chosen(coins: list[int], x: int) -> list[int]:
     # --8<-- [end:chosen]
 
 
+# --8<-- [start:game]
+def first_wins(moves: list[int], stones: int) -> bool:
+    win = [False] * (stones + 1)
+    for x in range(1, stones + 1):
+        for take in moves:
+            # 상대가 지는 상태를 넘겨줄 수 있다.
+            if take <= x and not win[x - take]:
+                win[x] = True
+    return win[stones]
+    # --8<-- [end:game]
+
+
 def main() -> None:
     # 첫 줄에 동전들, 둘째 줄에 금액을 받는다.
     coins = list(map(int, input().split()))
     goal = int(input())
     print(plain(coins, goal), top_down(coins, goal))
     print(chosen(coins, goal))
+    print("win" if first_wins(coins, goal) else "lose")
 
 
 if __name__ == "__main__":
