@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from haeseol import Frame, draw, trace
 
-EXAMPLE = "1 2 4 7 7 7 9 9 12 15\n7"
+EXAMPLE = "1 2 4 7 7 7 9 9 12 15\n7\n30 11 23\n8"
 
 
 def halving() -> Iterator[Frame]:

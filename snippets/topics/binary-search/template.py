@@ -1,5 +1,7 @@
 """이분 탐색: 정렬된 배열에서 찾기와 답을 탐색하기."""
 
+from __future__ import annotations
+
 
 # --8<-- [start:lower_bound]
 def lower_bound(a: list[int], x: int) -> int:
@@ -10,7 +12,7 @@ def lower_bound(a: list[int], x: int) -> int:
         mid = (low + high) // 2
         if a[mid] >= x:
             # --8<-- [start:go_left]
-            # 적어 두고, 더 왼쪽에도 있는지 본다.
+            # 저장해 두고, 더 왼쪽에도 있는지 본다.
             answer = mid
             high = mid - 1
             # --8<-- [end:go_left]
@@ -20,6 +22,22 @@ def lower_bound(a: list[int], x: int) -> int:
             # --8<-- [end:go_right]
     return answer
     # --8<-- [end:lower_bound]
+
+
+# --8<-- [start:upper_bound]
+def upper_bound(a: list[int], x: int) -> int:
+    """x보다 큰 첫 칸. 없으면 len(a)다."""
+    low, high = 0, len(a) - 1
+    answer = len(a)
+    while low <= high:
+        mid = (low + high) // 2
+        if a[mid] > x:
+            answer = mid
+            high = mid - 1
+        else:
+            low = mid + 1
+    return answer
+    # --8<-- [end:upper_bound]
 
 
 # --8<-- [start:days]
@@ -40,7 +58,7 @@ def slowest_pace(books: list[int], days: int) -> int:
     while low <= high:
         mid = (low + high) // 2
         if days_needed(books, mid) <= days:
-            # 적어 두고, 더 느려도 되는지 본다.
+            # 저장해 두고, 더 느려도 되는지 본다.
             answer = mid
             high = mid - 1
         else:
@@ -50,9 +68,12 @@ def slowest_pace(books: list[int], days: int) -> int:
 
 
 def main() -> None:
-    # 입력 예: 첫 줄에 1 4 7 7 9, 둘째 줄에 7
+    # 배열, 찾을 값, 책들의 쪽수, 날수를 한 줄씩 받는다.
     a = list(map(int, input().split()))
-    print(lower_bound(a, int(input())))
+    x = int(input())
+    print(lower_bound(a, x), upper_bound(a, x))
+    books = list(map(int, input().split()))
+    print(slowest_pace(books, int(input())))
 
 
 if __name__ == "__main__":
