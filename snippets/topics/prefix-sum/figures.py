@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from haeseol import Frame, draw, trace
 
-EXAMPLE = "3 1 4 -2 5 2 6\n4\n3 5 3\n1 3 1\n5 7 2\n4 4 5"
+EXAMPLE = "3 1 4 -2 5 2 6\n4\n3 5 3\n1 3 1\n5 7 2\n4 4 5\n7\n1 1 0"
 
 
 def subtraction() -> Iterator[Frame]:
