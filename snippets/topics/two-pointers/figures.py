@@ -5,7 +5,7 @@ from haeseol import Frame, draw, trace
 
 
 def closing_in() -> Iterator[Frame]:
-    for step in trace("template.py", "1 3 4 6 9 11\n13", before="compare"):
+    for step in trace("template.py", "1 3 4 6 9 11\n13 3", before="compare"):
         a, left, right = step["a"], step["left"], step["right"]
         total, target, side = step["total"], step["target"], range(len(a))
         pairs = list(combinations(side, 2))
@@ -42,7 +42,7 @@ def closing_in() -> Iterator[Frame]:
 
 def sliding() -> Iterator[Frame]:
     before = 0
-    for step in trace("template.py", "5 2 7 2 4 5 9 4\n0", after="slide"):
+    for step in trace("template.py", "5 2 7 2 4 5 9 4\n0 3", after="slide"):
         a, left, right = step["a"], step["left"], step["right"]
         why = (
             f"같은 값이 빠질 때까지 왼쪽에서 {left - before}개를 버린다."

@@ -1,6 +1,6 @@
 """두 포인터: 양 끝에서 좁히기와 같은 방향으로 밀기."""
 
-from collections import Counter
+from __future__ import annotations
 
 
 # --8<-- [start:pair]
@@ -25,11 +25,11 @@ def find_pair(a: list[int], target: int) -> list[int]:
 # --8<-- [start:window]
 def longest_distinct(a: list[int]) -> int:
     # 값마다 구간에 몇 개 들어 있는지 센다.
-    inside: Counter[int] = Counter()
+    inside: dict[int, int] = {}
     best = left = 0
     for right, x in enumerate(a):
         # --8<-- [start:slide]
-        inside[x] += 1
+        inside[x] = inside.get(x, 0) + 1
         # 겹칠 수 있는 값은 방금 넣은 x뿐이다.
         while inside[x] > 1:
             inside[a[left]] -= 1
@@ -40,11 +40,26 @@ def longest_distinct(a: list[int]) -> int:
     # --8<-- [end:window]
 
 
+# --8<-- [start:fixed]
+def best_window(a: list[int], k: int) -> int:
+    # k는 1 이상이고 배열의 길이 이하다.
+    total = sum(a[:k])
+    best = total
+    for right in range(k, len(a)):
+        # 하나가 들어오고, k칸 앞의 하나가 나간다.
+        total += a[right]
+        total -= a[right - k]
+        best = max(best, total)
+    return best
+    # --8<-- [end:fixed]
+
+
 def main() -> None:
-    # 입력 예: 첫 줄에 1 3 4 6 9 11, 둘째 줄에 13
+    # 첫 줄에 배열, 둘째 줄에 찾을 합과 구간의 길이를 받는다.
     a = list(map(int, input().split()))
-    print(find_pair(sorted(a), int(input())))
-    print(longest_distinct(a))
+    target, k = map(int, input().split())
+    print(find_pair(sorted(a), target))
+    print(longest_distinct(a), best_window(a, k))
 
 
 if __name__ == "__main__":
