@@ -57,7 +57,7 @@ def pruning() -> Iterator[Frame]:
             path, tone = (*path, step["items"][step["i"]]), "bad"
             why = "목표를 넘었다. 더 고르지도, 더 큰 수로 바꿔 보지도 않는다."
         elif step.name == "record":
-            tone, why = "done", "목표와 같아 답에 적고 돌아간다."
+            tone, why = "done", "목표와 같아 답에 담고 돌아간다."
         elif step["total"] < step["target"]:
             why = "목표보다 작으니 수를 더 골라 본다."
         else:

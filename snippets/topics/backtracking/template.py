@@ -1,5 +1,7 @@
 """백트래킹: 고르고, 내려가고, 되돌린다."""
 
+from __future__ import annotations
+
 
 # --8<-- [start:arrangements]
 def arrangements(n: int, m: int) -> list[list[int]]:
@@ -62,10 +64,25 @@ def subsets_with_sum(
     # --8<-- [end:subsets]
 
 
+# --8<-- [start:game]
+def can_win(stones: int) -> bool:
+    """지금 차례인 사람이 이길 수 있는가."""
+    for take in (1, 2):
+        if take > stones:
+            break
+        # 다음 호출은 상대의 차례다.
+        if not can_win(stones - take):
+            return True
+    return False
+    # --8<-- [end:game]
+
+
 def main() -> None:
     target, *numbers = map(int, input().split())
-    print(arrangements(len(numbers), 2))
-    print(subsets_with_sum(numbers, target))
+    n = len(numbers)
+    for path in arrangements(n, 2) + subsets_with_sum(numbers, target):
+        print(path)
+    print(int(can_win(n)))
 
 
 if __name__ == "__main__":

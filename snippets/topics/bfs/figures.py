@@ -15,7 +15,7 @@ PLACES = {
 
 
 def search() -> Iterator[Frame]:
-    text = gen.lines([len(PLACES), len(EDGES)], *EDGES)
+    text = gen.lines([len(PLACES), len(EDGES)], *EDGES, [0], ["."])
     steps = trace("template.py", text, after=["begin", "visit"])
     key = draw.legend(
         {"focus": "꺼낸 정점", "mark": "큐에 든 정점", "done": "끝난 정점"}
@@ -24,7 +24,7 @@ def search() -> Iterator[Frame]:
         dist, parent, queue = step["dist"], step["parent"], step["queue"]
         known = {w: dist[w] for w in PLACES if dist[w] != -1}
         tones = dict.fromkeys(known, "done") | dict.fromkeys(queue, "mark")
-        caption = "출발점의 거리를 0으로 적고 큐에 넣는다."
+        caption = "출발점의 거리를 0으로 정하고 큐에 넣는다."
         if step.name == "visit":
             v = step["v"]
             tones[v] = "focus"
@@ -35,7 +35,7 @@ def search() -> Iterator[Frame]:
                     f"처음 보는 {', '.join(new)}의 거리는 {dist[v] + 1}이다."
                 )
             elif queue:
-                caption += "이웃에 모두 거리가 적혀 있어 넣을 것이 없다."
+                caption += "이웃을 모두 이미 발견해서 넣을 것이 없다."
             else:
                 caption += "큐가 비어 탐색이 끝난다."
         tree = {(parent[w], w): "focus" for w in known if parent[w] != -1}

@@ -1,4 +1,6 @@
-"""너비 우선 탐색: 거리, 경로, 격자의 연결 요소."""
+"""너비 우선 탐색: 거리, 경로, 격자의 최단 거리."""
+
+from __future__ import annotations
 
 # --8<-- [start:bfs]
 from collections import deque
@@ -19,7 +21,7 @@ def bfs(
         v = queue.popleft()
         for w in graph[v]:
             if dist[w] == -1:
-                # 넣을 때 적어야 한 번만 들어간다.
+                # 넣을 때 저장해야 한 번만 들어간다.
                 dist[w] = dist[v] + 1
                 parent[w] = v
                 queue.append(w)
@@ -38,27 +40,28 @@ def route(parent: list[int], goal: int) -> list[int]:
     # --8<-- [end:route]
 
 
-# --8<-- [start:flood]
-MOVES = (-1, 0), (1, 0), (0, -1), (0, 1)
+# --8<-- [start:grid]
+DR = [-1, 1, 0, 0]
+DC = [0, 0, -1, 1]
 
 
-def flood(grid: list[list[int]], r: int, c: int) -> int:
+def grid_distances(grid: list[str], sr: int, sc: int) -> list[list[int]]:
     n, m = len(grid), len(grid[0])
-    # 1을 0으로 지우는 것이 방문 처리다.
-    grid[r][c] = 0
-    queue = deque([(r, c)])
-    size = 0
+    dist = [[-1] * m for _ in range(n)]
+    dist[sr][sc] = 0
+    queue = deque([(sr, sc)])
     while queue:
         r, c = queue.popleft()
-        size += 1
-        for dr, dc in MOVES:
-            nr, nc = r + dr, c + dc
-            inside = 0 <= nr < n and 0 <= nc < m
-            if inside and grid[nr][nc]:
-                grid[nr][nc] = 0
-                queue.append((nr, nc))
-    return size
-    # --8<-- [end:flood]
+        for d in range(4):
+            nr, nc = r + DR[d], c + DC[d]
+            if not (0 <= nr < n and 0 <= nc < m):
+                continue
+            if grid[nr][nc] == "#" or dist[nr][nc] != -1:
+                continue
+            dist[nr][nc] = dist[r][c] + 1
+            queue.append((nr, nc))
+    return dist
+    # --8<-- [end:grid]
 
 
 def main() -> None:
@@ -68,8 +71,10 @@ def main() -> None:
         a, b = map(int, input().split())
         graph[a].append(b)
         graph[b].append(a)
-    dist, _parent = bfs(graph, [0])
-    print(*dist)
+    dist, parent = bfs(graph, list(map(int, input().split())))
+    print(dist, route(parent, n - 1), sep="\n")
+    for row in grid_distances(input().split(), 0, 0):
+        print(row)
 
 
 if __name__ == "__main__":

@@ -23,12 +23,12 @@ def growth(text: str = "4 9 1 7 3 8 2 6 5 12 10 11") -> Iterator[Frame]:
         row = draw.grid(
             [[None] * n],
             {(0, i): "focus" for i in range(looks)},
-            title=f"한 번 훑기: {looks}번",
+            title=f"한 번 순회: {looks}번",
             cell=15,
         )
         caption = (
             f"N = {n}. 모든 쌍을 보면 {len(pairs)}번, "
-            f"한 번 훑으면 {looks}번 반복한다."
+            f"한 번 순회하면 {looks}번 반복한다."
         )
         yield Frame(caption, square, row)
 
@@ -55,7 +55,7 @@ def front_removal() -> Iterator[Frame]:
         top = draw.array(
             rest,
             dict.fromkeys(shifted, "bad"),
-            title=f"list.pop(0): 지금까지 {moved}번 옮김",
+            title=f"리스트: 지금까지 {moved}번 옮김",
             pointers={"맨 앞": 0} if rest else {},
             labels=(),
             slots=size,
@@ -64,7 +64,7 @@ def front_removal() -> Iterator[Frame]:
         bottom = draw.array(
             [*[None] * gone, *kept],
             dict.fromkeys(range(gone), "muted"),
-            title="deque.popleft(): 옮기지 않음",
+            title="덱: 옮기지 않음",
             pointers={"맨 앞": gone} if kept else {},
             labels=(),
             cell=42,

@@ -1,5 +1,7 @@
 """시간 복잡도: 같은 답을 내는 코드도 하는 일의 양은 다르다."""
 
+from __future__ import annotations
+
 from collections import deque
 
 
@@ -58,7 +60,8 @@ def drain_deque(items: list[int]) -> list[int]:
 def main() -> None:
     a = list(map(int, input().split()))
     print(gap_by_pairs(a), gap_by_scan(a))
-    print(drain_list(a), drain_deque(a))
+    print(halvings(a[0]))
+    print(drain_list(a), drain_deque(a), sep="\n")
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from haeseol import Frame, draw, trace
 
-EXAMPLE = "6 5\n1 2\n2 3\n3 1\n2 4\n1 5"
+EXAMPLE = "6 5\n1 2\n2 3\n3 1\n2 4\n1 5\n1\n1"
 PLACES = {
     1: (60, 0),
     2: (60, 70),
@@ -19,7 +19,7 @@ def adjacency() -> Frame:
     for v in PLACES:
         rows.text(4, 22 * v - 11, f"{v}: {step.value[v]}", anchor="start")
     return Frame(
-        "정점 6개와 간선 5개, 그리고 정점마다 이웃을 적은 목록.",
+        "정점 6개와 간선 5개, 그리고 정점마다 이웃을 모은 목록.",
         draw.beside(draw.graph(PLACES, step["edges"]), rows),
     )
 

@@ -1,5 +1,7 @@
 """그래프와 DFS: 인접 리스트, 깊이 우선 탐색, 격자의 이웃."""
 
+from __future__ import annotations
+
 import sys
 
 # 재귀는 정점의 수만큼 깊어질 수 있다.
@@ -56,17 +58,21 @@ def reachable(graph: list[list[int]], start: int) -> list[bool]:
 
 # --8<-- [start:grid]
 # 위, 아래, 왼쪽, 오른쪽
-MOVES = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+DR = [-1, 1, 0, 0]
+DC = [0, 0, -1, 1]
 
 
-def neighbors(r: int, c: int, n: int, m: int) -> list[tuple[int, int]]:
-    """n행 m열 격자에서 (r, c)와 맞닿은 칸."""
-    cells = []
-    for dr, dc in MOVES:
-        nr, nc = r + dr, c + dc
-        if 0 <= nr < n and 0 <= nc < m:
-            cells.append((nr, nc))
-    return cells
+def flood(grid: list[list[int]], r: int, c: int) -> int:
+    """(r, c)와 이어진 1을 모두 지우고 그 개수를 센다."""
+    n, m = len(grid), len(grid[0])
+    # 1을 0으로 지우는 것이 방문 처리다.
+    grid[r][c] = 0
+    size = 1
+    for d in range(4):
+        nr, nc = r + DR[d], c + DC[d]
+        if 0 <= nr < n and 0 <= nc < m and grid[nr][nc] == 1:
+            size += flood(grid, nr, nc)
+    return size
     # --8<-- [end:grid]
 
 
@@ -79,7 +85,11 @@ def main() -> None:
     graph = build_graph(n, edges)
     visited = [False] * (n + 1)
     dfs(graph, visited, 1)
-    print(*[v for v in range(1, n + 1) if visited[v]])
+    print([v for v in range(1, n + 1) if visited[v]])
+    print(int(reachable(graph, 1) == visited))
+    rows = int(input())
+    grid = [list(map(int, input().split())) for _ in range(rows)]
+    print(flood(grid, 0, 0))
 
 
 if __name__ == "__main__":

@@ -14,10 +14,10 @@ def reading(text: str = EXAMPLE) -> Iterator[Frame]:
             caption = "첫 줄을 공백에서 잘라 정수 둘로 바꾼다."
             made = f"n = {step['n']}, cut = {step['cut']}"
         elif step.name == "row":
-            caption = "둘째 줄의 정수들을 리스트에 담는다."
+            caption = "둘째 줄의 정수들을 차례로 담는다."
             made = f"scores = {step['scores']}"
         elif step.name == "name":
-            caption = "다음 줄을 읽고 줄바꿈을 떼어 리스트에 붙인다."
+            caption = "다음 줄의 이름을 읽어 저장한다."
             made = f"names = {step['names']}"
         else:
             caption = "다 읽었다. 합격자를 구해 한 줄에 한 명씩 출력한다."

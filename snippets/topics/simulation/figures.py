@@ -6,11 +6,11 @@ NAMES = "북동남서"
 
 
 def winding() -> Iterator[Frame]:
-    steps = trace("template.py", "3 4", after="look")
+    steps = trace("template.py", "3 4 0", after="look")
     for step in steps:
         grid, r, c, d = (step[name] for name in ("grid", "r", "c", "d"))
         looked = step["nr"], step["nc"]
-        ahead = r + step["dr"], c + step["dc"]
+        ahead = r + step["DR"][d], c + step["DC"][d]
         inside = 0 <= looked[0] < len(grid) and 0 <= looked[1] < len(grid[0])
         tones = {(r, c): "focus"}
         if step is steps[-1]:
@@ -34,11 +34,11 @@ def winding() -> Iterator[Frame]:
 
 
 def two_grids() -> Iterator[Frame]:
-    for step in trace("template.py", "2 3", after="cell"):
+    for step in trace("template.py", "2 3 0", after="cell"):
         old, new, r, c = (step[name] for name in ("old", "new", "r", "c"))
         around = [
             (r + dr, c + dc)
-            for dr, dc in step["STEPS"]
+            for dr, dc in zip(step["DR"], step["DC"])
             if 0 <= r + dr < len(old) and 0 <= c + dc < len(old[0])
         ]
         if old[r][c]:
@@ -53,10 +53,8 @@ def two_grids() -> Iterator[Frame]:
         yield Frame(
             f"({r}, {c}) 칸: {reason}.",
             draw.beside(
-                draw.grid(old, read, title="old (지금)", cell=42),
-                draw.grid(
-                    new, {(r, c): "focus"}, title="new (1초 뒤)", cell=42
-                ),
+                draw.grid(old, read, title="지금 (old)", cell=42),
+                draw.grid(new, {(r, c): "focus"}, title="1초 뒤", cell=42),
                 gap=28,
             ),
             draw.legend({"mark": "읽는 칸", "focus": "정하는 칸"}),
