@@ -175,7 +175,8 @@ def _step_on_jvm(host: Host, judge: Judge, trial: Trial, mended: str, line: int)
     limits, source = Limits(STEP_SECONDS, megabytes), judge.program.source
     follower = parting.OnJvm(*how, limits)
     parted = parting.find(follower, source, mended, line) if mended else None
-    followed = jvm.follow(*how, limits, right_bytes, parted and jvm.plan_around(parted.step))
+    plan = jvm.plan_around(parted.step) if parted else None
+    followed = jvm.follow(*how, limits, right_bytes, plan)
     if not followed.moments:
         return {"heading": "실행한 줄이 없습니다", "error": plain.error}
     followed = replace(followed, focus=parted.step if parted else None)
