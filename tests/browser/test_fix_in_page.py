@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from test_practice import judge, open_panel, vendored  # noqa: F401
 
+from haeseol.checks.testing import skip_or_fail
 from haeseol.site import packages
 
 PYTHON = "x, y = map(int, input().split())\nwhile y > 1:\n    x, y = y, x % y\nprint(x)\n"
@@ -67,3 +68,24 @@ def test_the_line_comes_first_and_the_change_on_request(site, repository, publis
         assert judge(page, "pass") == "WA"
         expect(section).to_contain_text("찾지 못했습니다", timeout=PATIENCE)
         expect(line).to_have_count(0)
+
+
+C = """#include <stdio.h>
+int main() {
+    int x, y, rest;
+    scanf("%d %d", &x, &y);
+    while (y > 1) { rest = x % y; x = y; y = rest; }
+    printf("%d", x);
+}
+"""
+
+
+@pytest.mark.thorough(uses=[])
+def test_changes_that_the_page_must_compile(site, repository, publish, page, tmp_path):
+    if packages.COMPILER not in [package.name for package in packages.vendored(repository)]:
+        skip_or_fail("the page's compiler is not installed: haeseol vendor")
+    shutil.copytree(packages.vendor_folder(repository), packages.vendor_folder(site.root))
+    with publish(site.root, tmp_path / "built") as url:
+        open_panel(page, f"{url}problems/own/gcd/")
+        assert judge(page, C, "a.c") == "WA"
+        expect(page.locator("[data-fix-line='5']")).to_be_visible(timeout=PATIENCE)
