@@ -1,5 +1,7 @@
 """트리: 루트에서 부모를 정하고, 값을 내려보내거나 모아 올린다."""
 
+from __future__ import annotations
+
 
 # --8<-- [start:hang]
 def hang(
@@ -72,8 +74,12 @@ def main() -> None:
         a, b = map(int, input().split())
         edges.append((a, b))
     order, parent = hang(n, edges, 1)
-    print(*depths(order, parent)[1:])
-    print(*subtree_sizes(order, parent)[1:])
+    print(depths(order, parent)[1:])
+    print(subtree_sizes(order, parent)[1:])
+    children: list[list[int]] = [[] for _ in range(n + 1)]
+    for node in order[1:]:
+        children[parent[node]].append(node)
+    print(size_of(children, 1))
 
 
 if __name__ == "__main__":
