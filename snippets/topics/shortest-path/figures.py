@@ -49,9 +49,9 @@ def sweeps() -> Iterator[Frame]:
         order = ", ".join(f"{u}→{v}" for u, v, _ in edges)
         ending = "" if step["changed"] else " 최단 거리를 모두 찾았다."
         yield Frame(
-            f"{count}회 훑었다. {changes(old['dist'], dist)}{ending}",
+            f"{count}회 순회했다. {changes(old['dist'], dist)}{ending}",
             draw.graph(FORK, edges, tones, directed=True),
-            draw.label(f"훑는 순서: {order}"),
+            draw.label(f"순회 순서: {order}"),
             draw.array(dist, tones, title="dist"),
             draw.legend({"focus": "거리가 줄어든 정점"}),
             step=step,

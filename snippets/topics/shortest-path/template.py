@@ -1,17 +1,18 @@
 """최단 경로를 구하는 세 가지 방법. 정점 번호는 0부터다."""
 
+from __future__ import annotations
+
 # --8<-- [start:types]
 from heapq import heappop, heappush
 from math import inf
 
-# (출발, 도착, 가중치)의 목록
-Edges = list[tuple[int, int, int]]
-# graph[u]: (도착, 가중치)의 목록
-Graph = list[list[tuple[int, int]]]
 
-
-def adjacency(n: int, edges: Edges) -> Graph:
-    graph: Graph = [[] for _ in range(n)]
+def adjacency(
+    n: int, edges: list[tuple[int, int, int]]
+) -> list[list[tuple[int, int]]]:
+    # edges의 원소는 (출발, 도착, 가중치)다.
+    # graph[u]에는 (도착, 가중치)를 담는다.
+    graph: list[list[tuple[int, int]]] = [[] for _ in range(n)]
     for u, v, w in edges:
         graph[u].append((v, w))
     return graph
@@ -19,7 +20,9 @@ def adjacency(n: int, edges: Edges) -> Graph:
 
 
 # --8<-- [start:dijkstra]
-def dijkstra(graph: Graph, start: int) -> tuple[list[float], list[int]]:
+def dijkstra(
+    graph: list[list[tuple[int, int]]], start: int
+) -> tuple[list[float], list[int]]:
     dist = [inf] * len(graph)
     prev = [-1] * len(graph)
     dist[start] = 0
@@ -52,7 +55,9 @@ def path_to(prev: list[int], v: int) -> list[int]:
 
 
 # --8<-- [start:bellman_ford]
-def bellman_ford(n: int, edges: Edges, start: int) -> list[float]:
+def bellman_ford(
+    n: int, edges: list[tuple[int, int, int]], start: int
+) -> list[float]:
     dist = [inf] * n
     dist[start] = 0
     for _ in range(n):
@@ -71,7 +76,7 @@ def bellman_ford(n: int, edges: Edges, start: int) -> list[float]:
 
 
 # --8<-- [start:floyd]
-def floyd(n: int, edges: Edges) -> list[list[float]]:
+def floyd(n: int, edges: list[tuple[int, int, int]]) -> list[list[float]]:
     dist = [[inf] * n for _ in range(n)]
     for v in range(n):
         dist[v][v] = 0
@@ -94,10 +99,14 @@ def main() -> None:
     for _ in range(m):
         u, v, w = map(int, input().split())
         edges.append((u, v, w))
-    if any(w < 0 for _, _, w in edges):
-        print(bellman_ford(n, edges, 0))
-    else:
-        print(dijkstra(adjacency(n, edges), 0)[0])
+    dist = bellman_ford(n, edges, 0)
+    print(dist)
+    if dist:
+        print(floyd(n, edges)[0])
+    if all(w >= 0 for _, _, w in edges):
+        dist, prev = dijkstra(adjacency(n, edges), 0)
+        print(dist)
+        print(path_to(prev, n - 1))
 
 
 if __name__ == "__main__":
