@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from haeseol import Frame, draw, trace
 
-EXAMPLE = "6 6\n0 1\n2 1\n3 4\n4 2\n5 0\n1 4"
+EXAMPLE = "6 6\n0 1\n2 1\n3 4\n4 2\n5 0\n1 4\n1 0"
 
 
 def merging() -> Iterator[Frame]:

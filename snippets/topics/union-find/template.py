@@ -1,5 +1,7 @@
 """분리 집합: 경로 압축과 크기에 따른 합치기."""
 
+from __future__ import annotations
+
 
 # --8<-- [start:find]
 def find(parent: list[int], x: int) -> int:
@@ -48,6 +50,7 @@ def kruskal(n: int, edges: list[tuple[int, int, int]]) -> int:
 
 
 def main() -> None:
+    # 원소의 수와 합칠 쌍들을 받는다.
     n, m = map(int, input().split())
     parent, size = list(range(n)), [1] * n
     count = n  # 집합의 수
@@ -55,7 +58,14 @@ def main() -> None:
         a, b = map(int, input().split())
         if union(parent, size, a, b):
             count -= 1
-    print(count)
+    print(count, size[find(parent, 0)])
+    # 이어서 연결된 그래프를 받아 최소 스패닝 트리를 구한다.
+    n, m = map(int, input().split())
+    edges = []
+    for _ in range(m):
+        weight, a, b = map(int, input().split())
+        edges.append((weight, a, b))
+    print(kruskal(n, edges))
 
 
 if __name__ == "__main__":
