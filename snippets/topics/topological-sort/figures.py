@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from haeseol import Frame, draw, trace
 
-EXAMPLE = "2 6 1 2 3\n1 2\n4\n3\n4\n\n"
+EXAMPLE = "2 6 1 2 3\n5\n0 1\n0 2\n1 4\n2 3\n3 4"
 PLACES = {0: (0, 45), 1: (135, 0), 2: (90, 90), 3: (180, 90), 4: (270, 45)}
 
 

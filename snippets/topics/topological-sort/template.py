@@ -1,5 +1,7 @@
 """위상 정렬: 순서를 구하고, 그 순서대로 값을 채운다."""
 
+from __future__ import annotations
+
 # --8<-- [start:order]
 from collections import deque
 
@@ -33,8 +35,11 @@ def topological_order(graph: list[list[int]]) -> list[int]:
 
 # --8<-- [start:finish]
 def finish_times(graph: list[list[int]], cost: list[int]) -> list[int]:
+    order = topological_order(graph)
+    if not order:
+        return []  # 사이클이 있으면 끝낼 수 없다.
     start = [0] * len(graph)
-    for u in topological_order(graph):
+    for u in order:
         # --8<-- [start:relax]
         # 앞선 일을 다 보았으니 start[u]는 확정이다.
         end = start[u] + cost[u]
@@ -46,9 +51,13 @@ def finish_times(graph: list[list[int]], cost: list[int]) -> list[int]:
 
 
 def main() -> None:
+    # 일마다 걸리는 시간, 간선의 수, 간선들을 받는다.
     cost = list(map(int, input().split()))
-    graph = [list(map(int, input().split())) for _ in cost]
-    print(*finish_times(graph, cost))
+    graph: list[list[int]] = [[] for _ in cost]
+    for _ in range(int(input())):
+        u, v = map(int, input().split())
+        graph[u].append(v)
+    print(finish_times(graph, cost))
 
 
 if __name__ == "__main__":
