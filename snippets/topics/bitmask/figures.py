@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from haeseol import Frame, draw, trace
 
-EXAMPLE = "3 5 9\n10110"
+EXAMPLE = "3 5 9\n10110\n0"
 
 
 def as_set() -> Iterator[Frame]:

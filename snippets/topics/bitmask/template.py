@@ -1,10 +1,12 @@
 """비트마스킹: 집합을 정수 하나로 나타낸다."""
 
+from __future__ import annotations
+
 
 # --8<-- [start:members]
 def members(mask: int) -> list[int]:
     bits = range(mask.bit_length())
-    return [i for i in bits if mask >> i & 1]
+    return [i for i in bits if (mask >> i) & 1]
     # --8<-- [end:members]
 
 
@@ -45,20 +47,23 @@ def assign(cost: list[list[int]]) -> int:
         jobs = members(mask)
         # 일이 k개면 마지막 사람은 k - 1번이다.
         row = cost[len(jobs) - 1]
-        best[mask] = min(
-            best[mask ^ (1 << job)] + row[job]
-            for job in jobs  # 그가 맡은 일
-        )
+        best[mask] = 10**9  # 어떤 답보다도 큰 수
+        for job in jobs:  # 그가 맡은 일
+            rest = best[mask ^ (1 << job)]
+            best[mask] = min(best[mask], rest + row[job])
     return best[-1]
     # --8<-- [end:assign]
 
 
 def main() -> None:
+    # 값들, 이진수 마스크, 사람의 수와 비용의 표를 받는다.
     values = list(map(int, input().split()))
     mask = int(input(), 2)
-    print(*subset_sums(values))
-    print(*members(mask))
-    print(*submasks(mask))
+    print(subset_sums(values))
+    print(members(mask))
+    print(submasks(mask))
+    n = int(input())
+    print(assign([list(map(int, input().split())) for _ in range(n)]))
 
 
 if __name__ == "__main__":
