@@ -1,5 +1,9 @@
 """KMP: 실패 함수 하나로 등장 위치와 주기를 구한다."""
 
+from __future__ import annotations
+
+import sys
+
 
 # --8<-- [start:table]
 def failure_table(s: str) -> list[int]:
@@ -7,7 +11,7 @@ def failure_table(s: str) -> list[int]:
     k = 0
     for i in range(1, len(s)):
         # 못 늘리면 그다음으로 긴 경계를 본다.
-        while k and s[i] != s[k]:
+        while k > 0 and s[i] != s[k]:
             # --8<-- [start:shrink]
             k = fail[k - 1]
             # --8<-- [end:shrink]
@@ -28,7 +32,7 @@ def find_all(text: str, word: str) -> list[int]:
     starts = []
     k = 0
     for i in range(len(text)):
-        while k and text[i] != word[k]:
+        while k > 0 and text[i] != word[k]:
             k = fail[k - 1]
         if text[i] == word[k]:
             k += 1
@@ -46,7 +50,7 @@ def periods(s: str) -> list[int]:
     fail = failure_table(s)
     found = []
     k = len(s)
-    while k:
+    while k > 0:
         # --8<-- [start:border]
         k = fail[k - 1]
         found.append(len(s) - k)
@@ -56,7 +60,11 @@ def periods(s: str) -> list[int]:
 
 
 def main() -> None:
-    print(*periods(input()))
+    # 첫 줄은 패턴이고, 그 뒤로 본문이 한 줄에 하나씩 온다.
+    word, *texts = sys.stdin.read().split()
+    print(periods(word))
+    for text in texts:
+        print(find_all(text, word))
 
 
 if __name__ == "__main__":
