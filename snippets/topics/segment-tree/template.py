@@ -1,5 +1,7 @@
 """세그먼트 트리: merge와 EMPTY만 고쳐 쓰는 반복문 구현."""
 
+from __future__ import annotations
+
 # --8<-- [start:merge]
 # 빈 구간의 답. 어떤 값보다도 커야 한다.
 EMPTY = 10**18
@@ -56,10 +58,14 @@ def query(tree: list[int], first: int, last: int) -> int:
 
 
 def main() -> None:
+    # "first last"는 묻기이고, "= at value"는 바꾸기다.
     tree = build(list(map(int, input().split())))
     for _ in range(int(input())):
-        first, last = map(int, input().split())
-        print(query(tree, first, last))
+        words = input().split()
+        if words[0] == "=":
+            assign(tree, int(words[1]), int(words[2]))
+        else:
+            print(query(tree, int(words[0]), int(words[1])))
 
 
 if __name__ == "__main__":
