@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from haeseol import Frame, Step, draw, trace
 
-EXAMPLE = "2 5 3 9 6 7\n1"
+EXAMPLE = "2 5 3 9 6 7\n1\n5 2\n1"
 
 
 def frame(caption: str, step: Step, at: int) -> Frame:
@@ -36,7 +36,7 @@ def rising() -> Iterator[Frame]:
 def sinking() -> Iterator[Frame]:
     call, filled, *steps = trace(
         "template.py",
-        "1 3 5 6 4 7\n8",
+        "1 3 5 6 4 7\n8\n5 2\n1",
         calls="pop",
         before="sink",
         after=["fill", "sink"],

@@ -1,9 +1,23 @@
-"""힙: 원리를 보이는 구현과 heapq를 쓰는 두 가지 틀."""
+"""힙: 원리를 보이는 구현과 라이브러리를 쓰는 두 가지 틀."""
 
-# --8<-- [start:imports]
+from __future__ import annotations
+
+# --8<-- [start:library]
 from heapq import heappop, heappush
 
-# --8<-- [end:imports]
+
+def both_orders(nums: list[int]) -> list[list[int]]:
+    low: list[int] = []  # 최소 힙
+    high: list[int] = []  # 부호를 뒤집어 넣는 최대 힙
+    for x in nums:
+        heappush(low, x)
+        heappush(high, -x)
+    rising, falling = [], []
+    while low:
+        rising.append(heappop(low))
+        falling.append(-heappop(high))
+    return [rising, falling]
+    # --8<-- [end:library]
 
 
 # --8<-- [start:push]
@@ -71,9 +85,16 @@ def assign(times: list[int], k: int) -> list[int]:
 
 
 def main() -> None:
+    # 힙, 넣을 수, 수열, k를 한 줄씩 받는다.
     heap = list(map(int, input().split()))
     push(heap, int(input()))
-    print(pop(heap))
+    print(pop(heap), heap)
+    nums = list(map(int, input().split()))
+    k = int(input())
+    for order in both_orders(nums):
+        print(order)
+    print(top_k(nums, k))
+    print(assign(nums, k))
 
 
 if __name__ == "__main__":
