@@ -14,7 +14,9 @@ def halving() -> Iterator[Frame]:
         tones |= dict.fromkeys(range(high + 1, len(a)), "done")
         caption = f"{mid}번 칸의 값은 {a[mid]}이다. "
         if answer == mid:
-            caption += f"여기부터는 모두 {x} 이상이라 적어 두고 high를 옮겼다."
+            caption += (
+                f"여기부터는 모두 {x} 이상이라 저장해 두고 high를 옮겼다."
+            )
         else:
             caption += f"여기까지는 모두 {x} 미만이라 low를 옮겼다."
         if low > high:

@@ -27,8 +27,8 @@ def calls() -> Iterator[Frame]:
     solved = {step["x"] for step in memoised}
     first = [list(amounts.values()).index(x) for x in sorted(solved)]
     yield frame(
-        f"답을 적어 두면 강조한 {len(solved)}개만 계산한다. "
-        "나머지는 적어 둔 답을 읽거나 아예 호출하지 않는다.",
+        f"답을 저장해 두면 강조한 {len(solved)}개만 계산한다. "
+        "나머지는 저장해 둔 답을 읽거나 아예 호출하지 않는다.",
         dict.fromkeys(amounts, "muted") | dict.fromkeys(first, "focus"),
     )
 
