@@ -167,7 +167,7 @@ def bring(site, tmp_path_factory, monkeypatch, capsys):
         return top / name
 
     def bring(name, files):
-        import_folder(write(name, files))
+        import_folder(write(name, files), all_public=True)
         return capsys.readouterr().out
 
     bring.write = write
@@ -245,6 +245,14 @@ def test_five_kinds_of_blog_build_strictly_and_read_as_they_did(site, bring):
     assert page.mark.text == "밝게" and page.select_one("img[width='30']")
     assert "#" in links(page)["저기"] and "일기" not in links(page) and "[[1, 2]]" in page.text
     assert "a %% b" in page.text and meta(site, "열린-주석").draft
+
+
+@pytest.mark.parametrize(("name", "files"), [("velog", VELOG), ("tistory", TISTORY)])
+def test_a_backup_that_marks_no_post_private_is_not_taken_for_public(site, bring, name, files):
+    before = site.sources()
+    with pytest.raises(Refusal, match="--all-public"):
+        import_folder(bring.write(name, files))
+    assert site.sources() == before
 
 
 def test_a_second_import_adds_what_is_new_and_respects_edits_and_deletions(site, bring):

@@ -128,6 +128,7 @@ def add(**options: Any) -> int:
 @cli.command("import")
 @click.argument("path", type=PATH)
 @click.option("--allow-personal", is_flag=True, help="이름이나 이메일이 적힌 풀이도 가져옵니다.")
+@click.option("--all-public", is_flag=True, help="velog나 티스토리의 백업에 비공개 글이 없습니다.")
 def import_(**options: Any) -> int:
     """블로그나 노트, 푼 문제의 폴더를 통째로 가져옵니다. 다시 실행해도 됩니다."""
     from haeseol.cli.importers.command import import_folder

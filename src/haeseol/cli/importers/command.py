@@ -1,11 +1,15 @@
 """`haeseol import`: finds out whether a folder is a blog, an archive of solutions or notes."""
 
+import sys
 from pathlib import Path
+
+import click
 
 from haeseol.base.faults import Refusal
 from haeseol.cli.files import display_path
 from haeseol.cli.importers.archive import Archive
 from haeseol.cli.importers.blogs import blog_around, blog_in
+from haeseol.cli.importers.blogs.blog import Blog
 from haeseol.cli.importers.blogs.notes import Notes
 from haeseol.cli.importers.folders import files_under
 from haeseol.cli.importers.posts import import_posts
@@ -20,7 +24,7 @@ _NOTHING = (
 )
 
 
-def import_folder(path: Path, allow_personal: bool = False) -> int:
+def import_folder(path: Path, allow_personal: bool = False, all_public: bool = False) -> int:
     root = find_root(Path.cwd())
     if not path.is_dir():
         message = (
@@ -46,8 +50,18 @@ def import_folder(path: Path, allow_personal: bool = False) -> int:
             print(f"문제 {count:,}개의 풀이도 있습니다. 그것만 든 폴더를 따로 가져오세요.")
     if not blog.files:
         raise Refusal(path, 1, _NOTHING)
+    if not (blog.marks_private or all_public):
+        _ask_whether_all_were_public(blog)
     import_posts(root, blog)
     return 0
+
+
+def _ask_whether_all_were_public(blog: Blog) -> None:
+    cause = f"{blog.name}에는 비공개 글과 보호 글이 아무 표시 없이 섞여 있을 수 있습니다."
+    question = f"{cause} 이 폴더의 글 {len(blog.files):,}개를 모두 공개해도 됩니까?"
+    if not (sys.stdin.isatty() and click.confirm(question)):
+        advice = "그런 글의 파일을 폴더에서 뺀 뒤 `--all-public`을 붙여 다시 실행하세요."
+        raise Refusal(blog.root, 1, f"{cause} {advice}")
 
 
 def _refuse_part_of_a_blog(path: Path) -> None:

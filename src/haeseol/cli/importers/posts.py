@@ -171,5 +171,3 @@ def _report(blog: Blog, move: _Move, left: dict[str, list[str]]) -> None:
         print("문제를 푼 글을 해설 초안으로 만들려면: haeseol new 문제ID")
     if move.new:
         print(f"가져온 글은 docs/{POSTS}에 있고 이대로 공개됩니다. 미리 보기: mkdocs serve")
-        if blog.caution:
-            print(blog.caution)

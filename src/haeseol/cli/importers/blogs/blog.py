@@ -17,7 +17,7 @@ from haeseol.content.values import KOREA
 
 class Blog(ABC):
     name: ClassVar[str]
-    caution: ClassVar[str] = ""  # what its files do not tell
+    marks_private: ClassVar[bool] = True  # whether its files tell a private post from a public one
     has_percent_comments: ClassVar[bool] = False  # whether `%% … %%` was hidden, as it is here
     has_hard_breaks = False  # whether a line's end was one on the page
     url = ""  # where it was served, with no slash at the end

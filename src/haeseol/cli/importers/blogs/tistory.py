@@ -22,9 +22,7 @@ _FILES_TRIED = 3
 
 class Tistory(Blog):
     name = "티스토리 백업"
-    caution = (
-        "이 백업에는 비공개 표시가 없습니다. 비공개 글이나 보호 글이 있었다면 올리기 전에 지우세요."
-    )
+    marks_private = False
 
     def __init__(self, root: Path) -> None:
         super().__init__(root)

@@ -24,9 +24,7 @@ _FILES_TRIED = 3
 
 class Velog(Blog):
     name = "velog 백업"
-    caution = (
-        "이 백업에는 비공개 표시가 없습니다. 비공개 글까지 백업했다면 올리기 전에 그 글을 지우세요."
-    )
+    marks_private = False
     has_hard_breaks = True
 
     @staticmethod
