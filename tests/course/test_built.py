@@ -59,7 +59,7 @@ def test_each_sample_counterexample_and_whole_program_is_its_file(pages):
 def test_next_and_previous_walk_the_whole_path(pages):
     html_of = {page.id: html for page, html in pages}
     steps = StudyPath(page for page, _ in pages).steps
-    assert len(steps) == len(pages)
+    assert len(steps) == sum(not page.meta.unseen for page, _ in pages)
     for before, after in zip(steps, steps[1:], strict=False):
         for source, rel, target in (before, "next", after), (after, "prev", before):
             link = html_of[source.id].select_one(f".hs-onward[rel={rel}]")["href"]
