@@ -2,6 +2,8 @@
 import { Stop } from "./stops.js";
 
 const MAX_ERROR_BYTES = 64 * 1024;
+/** Of each end of a longer one, since its cause is at the start or at the end. */
+const KEPT_ERROR_BYTES = 8192;
 
 class Output {
   #buffer = new Int8Array(256);
@@ -15,6 +17,11 @@ class Output {
     }
     for (let at = 0; at < count; at++) this.#buffer[this.size + at] = bytes[start + at];
     this.size += count;
+  }
+
+  dropMiddle(kept) {
+    this.#buffer.copyWithin(kept, this.size - kept, this.size);
+    this.size = 2 * kept;
   }
 
   get text() {
@@ -50,8 +57,7 @@ export const streams = {
       if (this.output.size + count > this.maxOutput) throw new Stop("OLE");
       this.output.append(bytes, start, count);
     } else {
-      // The end is kept, since an exception comes after whatever was printed for debugging.
-      if (this.error.size > MAX_ERROR_BYTES) this.error = new Output();
+      if (this.error.size > MAX_ERROR_BYTES) this.error.dropMiddle(KEPT_ERROR_BYTES);
       this.error.append(bytes, start, count);
     }
   },
