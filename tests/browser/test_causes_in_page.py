@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from test_practice import MAIN, compiler, judge, panel, vendored  # noqa: F401
+from test_practice import MAIN, compiler, host_the_compiler, judge, panel, vendored  # noqa: F401
 
 pytestmark = pytest.mark.thorough(uses=[])
 READ = 'const [a, b] = require("fs").readFileSync(0, "utf8").trim().split(" ");\n'
@@ -17,8 +17,9 @@ def pair(text="3 4"):
 
 
 @pytest.fixture(scope="module")
-def sums(shared_site, publish, tmp_path_factory):
+def sums(shared_site, publish, repository, tmp_path_factory):
     """The page that `panel` opens. Its figure can draw the first sample and not the second."""
+    host_the_compiler(shared_site, repository)
     files = {"solution.py": SOLUTION, "figures.py": FIGURE}
     files |= {"cases/sample-1.in": "3 4\n", "cases/sample-1.out": "7\n"}
     files |= {"cases/sample-2.in": "300 400\n", "cases/sample-2.out": "700\n"}

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 
@@ -63,9 +64,10 @@ def test_verdicts_are_those_of_the_terminal(page, base, repository, number):
 
 
 @pytest.fixture(scope="module")
-def sums(shared_site, publish, tmp_path_factory):
-    """A site without the npm packages, whose one problem is to add 3 and 4."""
+def sums(shared_site, publish, repository, tmp_path_factory):
+    """A site with few of the npm packages, whose one problem is to add 3 and 4."""
     site = shared_site
+    host_the_compiler(site, repository)
     site.write("snippets/own/sum/solution.py", ORDINARY["no guard"])
     for name in ["sample-1", "again"]:
         site.write(f"snippets/own/sum/cases/{name}.in", "3 4\n")
@@ -75,6 +77,15 @@ def sums(shared_site, publish, tmp_path_factory):
     site.write("docs/problems/own/sum.md", f"---\n{front}\n---\n{code}\n")
     with publish(site.root, tmp_path_factory.mktemp("sums")) as url:
         yield url + "problems/own/sum/"
+
+
+def host_the_compiler(site, repository):
+    """Its 104 MB would take minutes to pass through the stand-in for the CDN."""
+    for package in packages.vendored(repository):
+        if package.name == packages.COMPILER:
+            name = f"{package.name}@{package.version}"
+            target = packages.vendor_folder(site.root) / name
+            shutil.copytree(packages.vendor_folder(repository) / name, target)
 
 
 def stand_in_for_the_cdn(page, repository):
