@@ -322,7 +322,7 @@ def test_a_function_in_python_and_javascript(page, base, repository):
     [
         ("console.log(eval(require('fs').readFileSync(0).toString().replace(' ', '+')))", "AC", ""),
         (
-            "const r = require('readline').createInterface({}); r.on('line', () => r.close()).on('close', () => console.log(7))",
+            "const r = require('readline').createInterface({input: process.stdin}); r.on('line', () => r.close()).on('close', () => console.log(7))",
             "AC",
             "",
         ),
@@ -335,6 +335,7 @@ def test_a_function_in_python_and_javascript(page, base, repository):
         ),
         ("let a;\na.b", "RE", "2번째 줄"),
         ("let let", "CE", "SyntaxError"),
+        ("new Promise(() => console.log(7))", "LIMIT", "Promise"),
         ("for (;;);", "TLE", "5초"),
         ("const f = n => n && f(n - 1); f(1e6)", "LIMIT", "호출 스택"),
     ],

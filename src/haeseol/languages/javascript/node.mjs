@@ -166,7 +166,7 @@ export function runAsNode({ compile, input, write, format }) {
     modules[name.replace("node:", "")] ?? session.stop({ unsupported: `require("${name}")` });
   const absent = (name) => {
     const refuse = () => session.stop({ unsupported: name });
-    return new Proxy(() => {}, { get: refuse, set: refuse, apply: refuse, construct: refuse });
+    return new Proxy(class {}, { get: refuse, set: refuse, apply: refuse, construct: refuse });
   };
   const names = {
     ...Object.fromEntries(ABSENT_GLOBALS.map((name) => [name, absent(name)])),
