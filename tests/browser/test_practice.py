@@ -271,10 +271,8 @@ def test_stepping_through_one_s_own_program_and_drawing_the_right_one(page, base
 
     page.get_by_label("내 입력으로").fill("3 4 6")
     page.get_by_role("button", name="이 입력으로 풀이 그리기").click()
-    drawn = page.locator("[data-view=draw] .hs-stage")
-    assert drawn.evaluate("s => s.outerHTML") == page.locator("figure .hs-stage").first.evaluate(
-        "s => s.outerHTML"
-    )
+    drawn = page.locator("[data-view=draw] .hs-frames")
+    assert drawn.inner_html() == page.locator("figure .hs-frames").first.inner_html()
     page.get_by_label("내 입력으로").fill("15 1 1")
     page.get_by_role("button", name="이 입력으로 풀이 그리기").click()
     expect(page.locator("[data-view=draw]")).to_contain_text("그릴 수 있습니다")
@@ -336,7 +334,7 @@ def test_a_function_in_python_and_javascript(page, base, repository):
         ("let a;\na.b", "RE", "2번째 줄"),
         ("let let", "CE", "SyntaxError"),
         ("new Promise(() => console.log(7))", "LIMIT", "Promise"),
-        ("for (;;);", "TLE", "5초"),
+        ("for (;;);", "TLE", "1초"),
         ("const f = n => n && f(n - 1); f(1e6)", "LIMIT", "호출 스택"),
     ],
     ids=lambda value: value[:16],
