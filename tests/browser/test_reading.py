@@ -107,6 +107,18 @@ def test_the_copy_button_gives_a_program_that_runs(new_page, base):
     assert subprocess.check_output([sys.executable, "-c", source], input=b"2 3 0").strip() == b"10"
 
 
+@pytest.mark.parametrize("url", [Z, "problems/boj/2178/", "topics/bfs/", "notebooks/boj/1074/"])
+def test_each_copy_button_points_at_its_own_block(page, base, url):
+    page.goto(base + url)
+    buttons = page.locator("[data-md-type=copy]")
+    expect(buttons.first).to_be_attached()
+    own = buttons.evaluate_all(
+        """(all) => all.map((button) =>
+          document.querySelector(button.dataset.clipboardTarget).parentNode === button.closest("pre"))"""
+    )
+    assert own and all(own)
+
+
 def test_the_language_chosen_stays_chosen(page, base):
     read_solution(page, base + Z)
     page.locator(".tabbed-labels").get_by_text("Java").click()
@@ -221,5 +233,5 @@ def test_a_diagram_draws(page, site, publish, repository, tmp_path):
     )
     site.append(site.PAGE, "\n```mermaid\ngraph LR\n  A --> B\n```\n")
     with publish(site.root, tmp_path / "out") as url:
-        page.goto(url + "problems/own/gcd/")
+        read_solution(page, url + "problems/own/gcd/")
         page.wait_for_function("document.querySelector('div.mermaid')?.offsetHeight > 30")

@@ -43,3 +43,13 @@ export function openForPrint() {
 export function rememberVisit() {
   globalThis.__md_set("__visited", { url: location.pathname });
 }
+
+/**
+ * Material points a copy button at its block by the nearest id, so all the blocks in one
+ * element with an id would copy the first. This runs before Material adds the buttons.
+ */
+export function nameCodeBlocks() {
+  for (const [index, block] of document.querySelectorAll("pre:not([id])").entries()) {
+    block.id = `block-${index}`;
+  }
+}

@@ -1,7 +1,7 @@
 import { mountBackup } from "./backup.js";
 import { mountCatalog } from "./catalog.js";
 import { mountChoice } from "./choice.js";
-import { mountMenu, mountPalette, openForPrint, rememberVisit } from "./frame.js";
+import { mountMenu, mountPalette, nameCodeBlocks, openForPrint, rememberVisit } from "./frame.js";
 import { mountPath } from "./path.js";
 import { mountMarks, showStatuses } from "./progress.js";
 import { mountSearch } from "./search.js";
@@ -39,6 +39,7 @@ const PARTS = {
   ".hs-problem": rememberVisit,
 };
 
+nameCodeBlocks();
 showStatuses();
 openForPrint();
 for (const [selector, mount] of Object.entries(PARTS)) {
