@@ -102,7 +102,9 @@ def test_an_error_or_a_mistake_lands_on_its_section(search, built):
 
 
 def test_sets_and_levels_by_their_usual_names(search):
-    assert len(search("삼성")) == 11 and "problems/boj/14891/" in search("골드5")
+    exam, *problems = search("삼성")
+    assert exam == "exams/samsung-style/" and len(problems) == 11
+    assert "problems/boj/14891/" in search("골드5")
     assert all(url.startswith("problems/programmers/") for url in search("lv1"))
 
 
@@ -160,7 +162,9 @@ def queries_for(page):
         initials = "".join(
             "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"[(ord(x) - 0xAC00) // 588] for x in joined
         )
-        yield from [(initials, 5), (joined[:-1] + initials[-1], 5), (joined[1:], 5)]
+        yield from [(initials, 5), (joined[:-1] + initials[-1], 5)]
+        if len(joined) > 2:  # a single syllable is in too many titles
+            yield joined[1:], 5
 
 
 def test_every_kind_of_query_for_every_page(page, base, repository):
