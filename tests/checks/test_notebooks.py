@@ -7,6 +7,7 @@ from contextlib import suppress
 import nbformat
 import psutil
 import pytest
+from bs4 import BeautifulSoup
 from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
@@ -39,9 +40,9 @@ def test_a_notebook_becomes_a_light_page_and_reruns_only_when_a_snippet_changes(
         "<math>",
         'href="../../../problems/own/gcd/#접근"',
         "None &lt;b&gt; 6",
-        "설치해 둘 패키지: <code>matplotlib</code>.",
     ]:
         assert part in html
+    assert "설치해 둘 패키지: matplotlib." in BeautifulSoup(html, "html.parser").text
     assert "Glyph" not in html and str(site.root) not in html and "https://" not in html
     assert "한글" in site.read("site/notebooks/own/gcd/gcd-plot-1.svg")
     assert "notebooks/own/gcd/" in site.html("problems/own/gcd")

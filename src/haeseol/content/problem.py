@@ -86,11 +86,14 @@ def interface_of(page: Page) -> Interface:
 
 
 def imported_names(source: str) -> set[str]:
-    names = set()
+    """The modules that the source imports, not the names that it takes from them."""
+    names: set[str] = set()
     with suppress(SyntaxError, ValueError):  # reported when the file runs
         for node in ast.walk(ast.parse(source)):
             match node:
-                case ast.alias(name=name) | ast.ImportFrom(module=str(name)):
+                case ast.Import(names=aliases) | ast.ImportFrom(module=None, names=aliases):
+                    names.update(alias.name for alias in aliases)
+                case ast.ImportFrom(module=str(name)):
                     names.add(name)
                 case ast.Call(ast.Name("__import__"), [ast.Constant(str(name)), *_]):
                     names.add(name)
