@@ -11,7 +11,6 @@ from haeseol.base.cache import digest, digest_path
 from haeseol.base.faults import Fault
 from haeseol.checks.report import faulty
 from haeseol.checks.testing import skip_or_fail
-from haeseol.checks.verify import remembered
 from haeseol.content.page import load_pages
 from haeseol.site import packages
 
@@ -41,7 +40,7 @@ CRAMPED = """() => [...document.querySelectorAll('.hs-stepper')].flatMap((stage)
 
 
 @pytest.mark.thorough
-def test_every_page_and_stepper_fits_a_phone(page, base, built, repository):
+def test_every_page_and_stepper_fits_a_phone(page, base, built, repository, remembered):
     def cramped(url):
         page.goto(base + url)
         page.evaluate("document.querySelectorAll('.hs-hint').forEach(d => d.open = true)")
@@ -60,7 +59,7 @@ def test_every_page_and_stepper_fits_a_phone(page, base, built, repository):
         if source.is_public:
             url = f"{source.uri.rpartition('.')[0]}/".removesuffix("index/")
             name = ["phone", same, (built / url / "index.html").read_bytes()]
-            faults += remembered(repository, name, partial(cramped, url)).faults
+            faults += remembered(name, partial(cramped, url)).faults
     assert faults == []
 
 

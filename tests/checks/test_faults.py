@@ -186,7 +186,7 @@ def test_build_and_pytest_both_fail_and_report_everything_in_one_run(site):
         assert "Traceback" not in done.text
         assert all(place in done.text for place in places), done.text
         if command == ("pytest",):
-            assert "own/gcd-solution.py-sample-1" in done.text
+            assert "test_site[own/gcd]" in done.text
     assert site.read("site/kept.html") == "the last good build"
 
 
@@ -196,7 +196,7 @@ def test_a_missing_compiler_is_a_skip_for_users_and_a_failure_in_ci(site, monkey
     monkeypatch.setenv("PATH", "")
     for ci, status in [("", 0), ("true", 1)]:
         monkeypatch.setenv("CI", ci)
-        done = site.run("pytest", "-ra", "-k", "cpp and sample")
+        done = site.run("pytest", "-ra", "-k", "gcd")
         assert (done.returncode, "g++" in done.text) == (status, True)
     site.build()
     assert "풀이 1개 ×" in site.html("problems/own/gcd")

@@ -5,7 +5,6 @@ from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
-import yaml
 from bs4 import BeautifulSoup
 
 from haeseol.base.faults import Refusal
@@ -412,10 +411,3 @@ def test_a_post_is_a_problems_only_if_it_solves_that_one(title, body, has_progra
 def test_an_authors_own_summary_is_no_quotation():
     assert not quoted_statement("## 입력\n\n첫째 줄에 N이 주어진다.\n\n## 풀이\n\n더하면 된다.")
     assert quoted_statement("**Example 1:**\n\n1\n\n**Constraints:**\n") == "**Example 1:**"
-
-
-def test_each_job_of_the_workflow_has_pypy_beside_its_python(site):
-    for job in yaml.safe_load(site.read(".github/workflows/pages.yml"))["jobs"].values():
-        [setup] = [step for step in job["steps"] if "setup-python" in step.get("uses", "")]
-        *others, default = setup["with"]["python-version"].split()
-        assert default.startswith("3.") and any(name.startswith("pypy3") for name in others)

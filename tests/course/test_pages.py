@@ -9,7 +9,7 @@ from programs import program_of
 from haeseol.base.faults import Fault
 from haeseol.checks.report import faulty
 from haeseol.checks.testing import require_clean
-from haeseol.checks.verify import recall, remembered, report_key, tools, verify, verify_and_keep
+from haeseol.checks.verify import quick_report, report_key, tools, verify_slowly
 from haeseol.checks.whole_site import site_faults
 from haeseol.content.kinds import WRITE_UP
 from haeseol.content.page import load_pages
@@ -39,8 +39,7 @@ def test_folders_and_the_order_of_the_path():
 @each(PAGES)
 @pytest.mark.xdist_group("built")  # the build then finds these in the cache
 def test_quick(page):
-    key = report_key(page, tools())
-    require_spotless((recall(ROOT, key) or verify_and_keep((page, key))).value)
+    require_spotless(quick_report(page))
 
 
 @each(WRITE_UPS)
@@ -53,8 +52,9 @@ def test_it_has_all_that_a_write_up_here_has(page):
 
 @each(WRITE_UPS)
 @pytest.mark.thorough
-def test_thorough(page):
-    report = remembered(ROOT, ["thorough", page.uri, page.text], lambda: verify(page, True))
+def test_thorough(page, remembered):
+    require_spotless(quick_report(page))
+    report = remembered(["thorough", report_key(page, tools())], lambda: verify_slowly(page))
     require_spotless(report)
     assert report.verified["drawn"] >= 6, "the main figure must take the input, and fit small ones"
 
@@ -89,7 +89,7 @@ def is_caught(workspace, source):
 
 @each(WRITE_UPS)
 @pytest.mark.thorough
-def test_small_generated_inputs_alone_catch_each_mistake(page):
+def test_small_generated_inputs_alone_catch_each_mistake(page, remembered):
     def missed():
         path = ROOT / "tests/mutants" / f"{page.id}.toml"
         workspace = Workspace(load_problem(page))
@@ -98,7 +98,7 @@ def test_small_generated_inputs_alone_catch_each_mistake(page):
             Fault(str(path), 1, n) for n, source in programs if not is_caught(workspace, source)
         )
 
-    require_clean(remembered(ROOT, ["mutants", Path(__file__).read_bytes(), page.text], missed))
+    require_clean(remembered(["mutants", Path(__file__).read_bytes(), page.text], missed))
 
 
 def test_a_mutant_that_only_times_out_is_not_caught(site):

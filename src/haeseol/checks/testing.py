@@ -2,20 +2,21 @@
 
 import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from haeseol.base.faults import Refusal
-from haeseol.checks.plan import plan_of
 from haeseol.checks.report import Check, Report, faulty
+from haeseol.checks.verify import quick_report, remembered, report_key, tools, verify_slowly
 from haeseol.checks.whole_site import site_faults
 from haeseol.content.config import find_root
-from haeseol.content.page import load_pages
+from haeseol.content.page import Page, load_pages
 
 
 def site_tests(anchor: str | os.PathLike[str]) -> Callable[..., None]:
-    """Every check of the site around `anchor`, as a test: `test_site = site_tests(__file__)`."""
+    """A test for each page of the site around `anchor`: `test_site = site_tests(__file__)`."""
     root = find_root(Path(anchor))
     checks, drafts = [], []
     try:
@@ -27,7 +28,7 @@ def site_tests(anchor: str | os.PathLike[str]) -> Callable[..., None]:
                 skip = pytest.mark.skip(reason=reason)
                 drafts.append(pytest.param(Check(root, f"{page.id}-draft", Report), marks=skip))
             else:
-                checks += plan_of(page).checks
+                checks.append(Check(root, page.id, partial(_check_page, page)))
     except Refusal as refusal:
         fault = refusal.fault
         checks.append(Check(root, "settings", lambda: faulty([fault])))
@@ -37,6 +38,15 @@ def site_tests(anchor: str | os.PathLike[str]) -> Callable[..., None]:
         require_clean(check.run())
 
     return test
+
+
+def _check_page(page: Page) -> Report:
+    """What has passed on the same files is not run again."""
+    report = quick_report(page)
+    if not report.faults:
+        name = ["thorough", report_key(page, tools())]
+        report.add(remembered(page.root, name, partial(verify_slowly, page)))
+    return report
 
 
 def require_clean(report: Report) -> None:

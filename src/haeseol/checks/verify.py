@@ -62,6 +62,14 @@ def _verify_once(page: Page, thorough: bool, reuse: bool) -> Report:
     return report.under(page.root)
 
 
+def verify_slowly(page: Page) -> Report:
+    """The thorough checks alone, for a page that has passed the quick ones."""
+    with observing(None):
+        from haeseol.checks.plan import plan_of
+
+    return _run(check for check in plan_of(page).checks if not check.quick)
+
+
 def _run(checks: Iterable[Check]) -> Report:
     report = Report()
     for check in checks:
@@ -87,11 +95,11 @@ def tools() -> str:
     return digest(environment(*_CHECKING_CODE), [identity(language) for language in LANGUAGES])
 
 
-def report_key(page: Page, tools: str, thorough: bool = False) -> str:
+def report_key(page: Page, tools: str) -> str:
     faults = [fault.under(page.root) for fault in page.faults]
     extensions = site_extensions(page.root, page.uri).key
     about = page.uri, page.kind.name, page.meta.title, page.is_public, faults
-    return digest("report", tools, extensions, thorough, page.text, about)
+    return digest("report", tools, extensions, page.text, about)
 
 
 def recall(root: Path, key: str) -> Observed[Report] | None:
@@ -120,6 +128,12 @@ def verify_and_keep(job: tuple[Page, str]) -> Observed[Report]:
     return run_and_keep(
         page.root, key, lambda: verify(page, reuse=True), keep_faults=not page.is_public
     )
+
+
+def quick_report(page: Page) -> Report:
+    """The one that a build uses, so that neither repeats the other's work."""
+    key = report_key(page, tools())
+    return (recall(page.root, key) or verify_and_keep((page, key))).value
 
 
 def remembered(root: Path, name: Iterable[object], work: Callable[[], Report]) -> Report:
