@@ -5,6 +5,7 @@ import subprocess
 import tarfile
 import tempfile
 from pathlib import Path
+from zipfile import ZipFile
 
 from haeseol.base.faults import Refusal, quote
 from haeseol.cli.java_library.download import fetch_library
@@ -14,6 +15,7 @@ from haeseol.site.packages import (
     JAVA_LIBRARY,
     NPM_PACKAGES,
     Package,
+    judge_sources,
     vendor_folder,
     vendored,
 )
@@ -29,7 +31,33 @@ def fetch_packages(cpp: bool) -> int:
         _fetch_from_npm(missing, target)
     if JAVA_LIBRARY not in present:
         fetch_library(target)
+    [pyodide] = [package for package in NPM_PACKAGES if package.name == "pyodide"]
+    precompile(target / pyodide.paths[0])
     return 0
+
+
+def precompile(runtime: Path) -> None:
+    """Put bytecode into the standard library that lies beside Pyodide, once."""
+    library = runtime.with_name("python_stdlib.zip")
+    with ZipFile(library) as archive:
+        if any(name.endswith(".pyc") for name in archive.namelist()):
+            return
+    with tempfile.TemporaryDirectory(dir=library.parent) as scratch:
+        made = Path(scratch, library.name)
+        command = [
+            "node",
+            str(Path(__file__).with_name("bytecode.mjs")),
+            runtime.as_uri(),
+            str(made),
+        ]
+        try:
+            subprocess.run(command, input=judge_sources().encode(), capture_output=True, check=True)
+        except (OSError, subprocess.CalledProcessError):
+            print(
+                "Node.js 18 이상으로 Pyodide를 실행하지 못했습니다. 채점 창이 조금 늦게 열립니다."
+            )
+        else:
+            made.replace(library)
 
 
 def _fetch_from_npm(missing: list[Package], target: Path) -> None:
