@@ -11,6 +11,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bench import measures
+from bench.bare import compilers_and_runs
+from bench.deploy import deploys
 from bench.generators import GENERATORS, Site
 from bench.java import java_in_the_page
 from bench.phone import on_a_phone
@@ -21,6 +23,7 @@ from bench.write_ups import Pages, this_site, write_ups
 # In order: all but the last use the site that "cold" built.
 MEASURES: dict[str, Callable[[Site], dict[str, float]]] = {
     "cold": measures.cold_build,
+    "bare": compilers_and_runs,
     "cards": measures.cards,
     "unchanged": measures.unchanged_build,
     "size": measures.page_size,
@@ -61,12 +64,20 @@ def first_pages(scratch: Path) -> None:
         print(f"serve until /{path} is shown: {seconds:.1f} s, {seconds / baseline:.2f}×")
 
 
+ON_THEIR_OWN_SITE: dict[str, Callable[[Path], None]] = {
+    "site": first_pages,
+    "phone": on_a_phone,
+    "java": java_in_the_page,
+    "deploy": deploys,
+}
+
+
 def main() -> None:
     installed = {each.name: each for each in GENERATORS if each.is_installed()}
     parser = argparse.ArgumentParser("python -m bench", description=__doc__)
     parser.add_argument("--sizes", nargs="*", type=int, default=[100, 1000])
     parser.add_argument("--only", nargs="+", choices=installed, default=installed)
-    names = ["runners", "verdicts", "site", "phone", "java", *MEASURES]
+    names = ["runners", "verdicts", *ON_THEIR_OWN_SITE, *MEASURES]
     parser.add_argument("--measures", nargs="+", choices=names, default=names)
     kinds = parser.add_mutually_exclusive_group()
     for flag, pages, about in [
@@ -87,7 +98,7 @@ def main() -> None:
         compare_jvms()
     if "verdicts" in wanted:
         compare_verdicts()
-    for name, measure in ("site", first_pages), ("phone", on_a_phone), ("java", java_in_the_page):
+    for name, measure in ON_THEIR_OWN_SITE.items():
         if name in wanted:
             with tempfile.TemporaryDirectory(prefix="haeseol-bench-") as scratch:
                 measure(Path(scratch))
