@@ -1,0 +1,25 @@
+"""경기한 두 선수를 양방향으로 잇는다."""
+
+from __future__ import annotations
+
+
+def dfs(graph: list[list[int]], visited: list[bool], v: int) -> int:
+    visited[v] = True
+    size = 1
+    for w in graph[v]:
+        if not visited[w]:
+            size += dfs(graph, visited, w)
+    return size
+
+
+def solution(n: int, results: list[list[int]]) -> int:
+    wins: list[list[int]] = [[] for _ in range(n + 1)]
+    for a, b in results:
+        wins[a].append(b)
+        wins[b].append(a)
+    count = 0
+    for v in range(1, n + 1):
+        known = dfs(wins, [False] * (n + 1), v) - 1
+        if known == n - 1:
+            count += 1
+    return count

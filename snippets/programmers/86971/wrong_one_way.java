@@ -1,0 +1,33 @@
+// 전선을 작은 번호에서 큰 번호로만 잇는다.
+import java.util.*;
+
+class Solution {
+    List<List<Integer>> graph;
+    boolean[] visited;
+
+    int dfs(int v) {
+        visited[v] = true;
+        int size = 1;
+        for (int w : graph.get(v)) {
+            if (!visited[w]) size += dfs(w);
+        }
+        return size;
+    }
+
+    public int solution(int n, int[][] wires) {
+        graph = new ArrayList<>();
+        for (int v = 0; v <= n; v++) graph.add(new ArrayList<>());
+        for (int[] wire : wires) {
+            graph.get(wire[0]).add(wire[1]);
+        }
+        int best = n;
+        for (int[] wire : wires) {
+            int a = wire[0], b = wire[1];
+            visited = new boolean[n + 1];
+            visited[b] = true;
+            int size = dfs(a);
+            best = Math.min(best, Math.abs(size - (n - size)));
+        }
+        return best;
+    }
+}
