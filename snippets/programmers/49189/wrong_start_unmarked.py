@@ -1,0 +1,22 @@
+"""거리 0을 미방문으로도 쓴다."""
+
+from __future__ import annotations
+
+from collections import deque
+
+
+def solution(n: int, edge: list[list[int]]) -> int:
+    graph: list[list[int]] = [[] for _ in range(n + 1)]
+    for a, b in edge:
+        graph[a].append(b)
+        graph[b].append(a)
+    dist = [0] * (n + 1)
+    queue = deque([1])
+    while queue:
+        v = queue.popleft()
+        for w in graph[v]:
+            if dist[w] == 0:
+                dist[w] = dist[v] + 1
+                queue.append(w)
+    farthest = max(dist)
+    return dist.count(farthest)
