@@ -1,0 +1,49 @@
+#include <queue>
+#include <utility>
+#include <vector>
+using namespace std;
+
+// 늘린 좌표는 100까지이고, 그 이웃인 101도 읽는다.
+const int SIZE = 102;
+const int DR[] = {-1, 1, 0, 0};
+const int DC[] = {0, 0, -1, 1};
+
+int solution(vector<vector<int>> rectangle, int characterX, int characterY,
+             int itemX, int itemY) {
+    vector<vector<bool>> road(SIZE, vector<bool>(SIZE, false));
+    for (const vector<int>& rect : rectangle) {
+        int x1 = rect[0], y1 = rect[1], x2 = rect[2], y2 = rect[3];
+        // --8<-- [start:paint]
+        for (int x = 2 * x1; x <= 2 * x2; x++) {
+            for (int y = 2 * y1; y <= 2 * y2; y++) road[x][y] = true;
+        }
+        // --8<-- [end:paint]
+    }
+    for (const vector<int>& rect : rectangle) {
+        int x1 = rect[0], y1 = rect[1], x2 = rect[2], y2 = rect[3];
+        // --8<-- [start:erase]
+        for (int x = 2 * x1 + 1; x < 2 * x2; x++) {
+            for (int y = 2 * y1 + 1; y < 2 * y2; y++) road[x][y] = false;
+        }
+        // --8<-- [end:erase]
+    }
+
+    vector<vector<int>> dist(SIZE, vector<int>(SIZE, -1));
+    dist[2 * characterX][2 * characterY] = 0;
+    queue<pair<int, int>> q;
+    q.push({2 * characterX, 2 * characterY});
+    while (!q.empty()) {
+        auto [x, y] = q.front();
+        q.pop();
+        for (int d = 0; d < 4; d++) {
+            int nx = x + DR[d], ny = y + DC[d];
+            if (road[nx][ny] && dist[nx][ny] == -1) {
+                dist[nx][ny] = dist[x][y] + 1;
+                q.push({nx, ny});
+            }
+        }
+    }
+    // --8<-- [start:answer]
+    return dist[2 * itemX][2 * itemY] / 2;
+    // --8<-- [end:answer]
+}
