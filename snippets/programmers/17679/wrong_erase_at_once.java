@@ -1,0 +1,60 @@
+// 2×2를 찾자마자 판에서 지운다.
+class Solution {
+    static final char EMPTY = '.';
+
+    boolean[][] find(char[][] grid, int m, int n) {
+        boolean[][] marked = new boolean[m][n];
+        for (int r = 0; r < m - 1; r++) {
+            for (int c = 0; c < n - 1; c++) {
+                char block = grid[r][c];
+                if (block == EMPTY) continue;
+                if (block == grid[r][c + 1] && block == grid[r + 1][c]
+                        && block == grid[r + 1][c + 1]) {
+                    marked[r][c] = marked[r][c + 1] = true;
+                    marked[r + 1][c] = marked[r + 1][c + 1] = true;
+                    erase(grid, marked);
+                }
+            }
+        }
+        return marked;
+    }
+
+    int erase(char[][] grid, boolean[][] marked) {
+        int count = 0;
+        for (int r = 0; r < grid.length; r++) {
+            for (int c = 0; c < grid[0].length; c++) {
+                if (marked[r][c]) {
+                    grid[r][c] = EMPTY;
+                    count++;
+                }
+            }
+        }
+        return count;
+    }
+
+    void drop(char[][] grid, int m, int n) {
+        for (int c = 0; c < n; c++) {
+            int bottom = m - 1;  // 다음 블록이 놓일 행
+            for (int r = m - 1; r >= 0; r--) {
+                char block = grid[r][c];
+                if (block == EMPTY) continue;
+                grid[r][c] = EMPTY;
+                grid[bottom][c] = block;
+                bottom--;
+            }
+        }
+    }
+
+    public int solution(int m, int n, String[] board) {
+        char[][] grid = new char[m][];
+        for (int r = 0; r < m; r++) grid[r] = board[r].toCharArray();
+        int total = 0;
+        while (true) {
+            boolean[][] marked = find(grid, m, n);
+            int count = erase(grid, marked);
+            if (count == 0) return total;
+            total += count;
+            drop(grid, m, n);
+        }
+    }
+}
