@@ -5,6 +5,7 @@ using namespace std;
 int n, target;
 int nums[20];
 
+// --8<-- [start:count]
 // 합의 절댓값은 200만 이하라서 int에 들어간다.
 int count_ways(int i, int total) {
     // 모든 수를 정한 뒤에만 합을 확인한다.
@@ -13,6 +14,7 @@ int count_ways(int i, int total) {
     int skipped = count_ways(i + 1, total);
     return taken + skipped;
 }
+// --8<-- [end:count]
 
 int main() {
     cin >> n >> target;

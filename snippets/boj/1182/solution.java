@@ -5,6 +5,7 @@ public class Main {
     static int n, target;
     static int[] numbers;
 
+    // --8<-- [start:count]
     // 합의 절댓값은 200만 이하라서 int에 들어간다.
     static int count(int i, int total) {
         // 모든 수를 정한 뒤에만 합을 확인한다.
@@ -13,6 +14,7 @@ public class Main {
         int skipped = count(i + 1, total);
         return taken + skipped;
     }
+    // --8<-- [end:count]
 
     public static void main(String[] args) {
         Scanner sc = new Scanner(System.in);

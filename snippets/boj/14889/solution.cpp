@@ -10,6 +10,7 @@ int s[20][20];
 bool picked[20];
 int best = INT_MAX;
 
+// --8<-- [start:score]
 // side가 true면 고른 사람들의, false면 나머지의 점수다.
 int score(bool side) {
     int total = 0;
@@ -21,10 +22,14 @@ int score(bool side) {
     }
     return total;
 }
+// --8<-- [end:score]
 
+// --8<-- [start:search]
 void pick(int count, int start) {
     if (count == n / 2) {
+        // --8<-- [start:measure]
         best = min(best, abs(score(true) - score(false)));
+        // --8<-- [end:measure]
         return;
     }
     for (int i = start; i < n; i++) {
@@ -33,6 +38,7 @@ void pick(int count, int start) {
         picked[i] = false;
     }
 }
+// --8<-- [end:search]
 
 int main() {
     cin >> n;

@@ -7,6 +7,7 @@ public class Main {
     static boolean[] picked;
     static int best = Integer.MAX_VALUE;
 
+    // --8<-- [start:score]
     // side가 true면 고른 사람들의, false면 나머지의 점수다.
     static int score(boolean side) {
         int total = 0;
@@ -18,10 +19,14 @@ public class Main {
         }
         return total;
     }
+    // --8<-- [end:score]
 
+    // --8<-- [start:search]
     static void pick(int count, int start) {
         if (count == n / 2) {
+            // --8<-- [start:measure]
             best = Math.min(best, Math.abs(score(true) - score(false)));
+            // --8<-- [end:measure]
             return;
         }
         for (int i = start; i < n; i++) {
@@ -30,6 +35,7 @@ public class Main {
             picked[i] = false;
         }
     }
+    // --8<-- [end:search]
 
     public static void main(String[] args) {
         Scanner sc = new Scanner(System.in);

@@ -6,13 +6,16 @@ int n, m;
 int path[8];
 bool used[9];
 
+// --8<-- [start:extend]
 void extend(int depth) {
+    // --8<-- [start:record]
     if (depth == m) {
         for (int i = 0; i < m; i++) cout << path[i] << ' ';
         // endl은 줄마다 버퍼를 비워서 느리다.
         cout << '\n';
         return;
     }
+    // --8<-- [end:record]
     for (int x = 1; x <= n; x++) {
         if (used[x]) continue;
         used[x] = true;
@@ -22,6 +25,7 @@ void extend(int depth) {
         used[x] = false;
     }
 }
+// --8<-- [end:extend]
 
 int main() {
     cin >> n >> m;

@@ -8,12 +8,15 @@ public class Main {
     // 4만 줄까지 나오므로 모아서 한 번에 출력한다.
     static StringBuilder out = new StringBuilder();
 
+    // --8<-- [start:extend]
     static void extend(int depth) {
+        // --8<-- [start:record]
         if (depth == m) {
             for (int x : path) out.append(x).append(' ');
             out.append('\n');
             return;
         }
+        // --8<-- [end:record]
         for (int x = 1; x <= n; x++) {
             if (used[x]) continue;
             used[x] = true;
@@ -23,6 +26,7 @@ public class Main {
             used[x] = false;
         }
     }
+    // --8<-- [end:extend]
 
     public static void main(String[] args) {
         Scanner sc = new Scanner(System.in);

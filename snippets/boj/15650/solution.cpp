@@ -5,11 +5,14 @@ using namespace std;
 int n, m;
 int path[8];
 
+// --8<-- [start:extend]
 void extend(int depth, int start) {
     if (depth == m) {
+        // --8<-- [start:record]
         for (int i = 0; i < m; i++) cout << path[i] << ' ';
         cout << '\n';
         return;
+        // --8<-- [end:record]
     }
     for (int x = start; x <= n; x++) {
         path[depth] = x;
@@ -17,6 +20,7 @@ void extend(int depth, int start) {
         extend(depth + 1, x + 1);
     }
 }
+// --8<-- [end:extend]
 
 int main() {
     cin >> n >> m;

@@ -6,11 +6,14 @@ public class Main {
     static int[] path;
     static StringBuilder out = new StringBuilder();
 
+    // --8<-- [start:extend]
     static void extend(int depth, int start) {
         if (depth == m) {
+            // --8<-- [start:record]
             for (int x : path) out.append(x).append(' ');
             out.append('\n');
             return;
+            // --8<-- [end:record]
         }
         for (int x = start; x <= n; x++) {
             path[depth] = x;
@@ -18,6 +21,7 @@ public class Main {
             extend(depth + 1, x + 1);
         }
     }
+    // --8<-- [end:extend]
 
     public static void main(String[] args) {
         Scanner sc = new Scanner(System.in);

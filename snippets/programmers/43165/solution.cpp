@@ -2,6 +2,7 @@
 #include <vector>
 using namespace std;
 
+// --8<-- [start:count]
 // &가 없으면 호출할 때마다 numbers를 복사한다.
 int count_ways(const vector<int>& numbers, int target, int i, int total) {
     // 부호를 모두 정한 뒤에만 합을 확인한다.
@@ -10,6 +11,7 @@ int count_ways(const vector<int>& numbers, int target, int i, int total) {
     int minus = count_ways(numbers, target, i + 1, total - numbers[i]);
     return plus + minus;
 }
+// --8<-- [end:count]
 
 int solution(vector<int> numbers, int target) {
     return count_ways(numbers, target, 0, 0);

@@ -1,0 +1,29 @@
+// 방금 고른 수부터 다시 고른다.
+import java.util.Scanner;
+
+public class Main {
+    static int n, m;
+    static int[] path;
+    static StringBuilder out = new StringBuilder();
+
+    static void extend(int depth, int start) {
+        if (depth == m) {
+            for (int x : path) out.append(x).append(' ');
+            out.append('\n');
+            return;
+        }
+        for (int x = start; x <= n; x++) {
+            path[depth] = x;
+            extend(depth + 1, x);
+        }
+    }
+
+    public static void main(String[] args) {
+        Scanner sc = new Scanner(System.in);
+        n = sc.nextInt();
+        m = sc.nextInt();
+        path = new int[m];
+        extend(0, 1);
+        System.out.print(out);
+    }
+}
