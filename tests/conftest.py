@@ -16,7 +16,7 @@ from haeseol.content.page import load_pages
 from haeseol.languages import language_of
 from haeseol.runners.native.toolchains import missing_tool
 
-pytest_plugins = ["remembering"]
+pytest_plugins = ["remembering", "sampling"]
 
 # What our pipes are read as, whatever the console's own encoding is.
 os.environ["PYTHONIOENCODING"] = "utf-8"

@@ -21,6 +21,23 @@ jobs:
           python-version: "3.11"
       - run: bash .ci/run
 
+  # .ci/run gives only a sample of the problems their slow checks. Here each gets them when it changes.
+  course:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: |
+            pypy3.11
+            3.11
+      - uses: actions/cache@v5
+        with:
+          path: .cache/haeseol
+          key: course-${{ github.run_id }}
+          restore-keys: course-
+      - run: make test-all ARGS="-m every_problem"
+
   # Most learners judge their programs on these. Publishing does not wait for them.
   learners:
     if: github.event_name != 'schedule'
@@ -38,7 +55,7 @@ jobs:
       - run: pytest -m "not thorough" tests/runners tests/judge tests/cli
 
   publish:
-    needs: test
+    needs: [test, course]
     if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
     runs-on: ubuntu-latest
     concurrency: pages
@@ -56,6 +73,11 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+      - uses: actions/cache@v5
+        with:
+          path: .cache/haeseol
+          key: site-${{ github.run_id }}
+          restore-keys: site-
       - id: pages
         uses: actions/configure-pages@v6
       - run: make build

@@ -246,7 +246,8 @@ def test_a_notebook_s_outputs_lose_local_paths_and_its_code_stays_as_it_ran(site
         "<"
     )
     assert code in source
-    assert BeautifulSoup(f"<{output}", "html.parser").text.split() == ["~", "~/a"]
+    printed = BeautifulSoup(f"<{output}", "html.parser").select_one(".hs-output")
+    assert printed.text.split() == ["~", "~/a"]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="the paths are POSIX ones")

@@ -52,6 +52,7 @@ def test_it_has_all_that_a_write_up_here_has(page):
 
 @each(WRITE_UPS)
 @pytest.mark.thorough
+@pytest.mark.every_problem
 def test_thorough(page, remembered):
     require_spotless(quick_report(page))
     report = remembered(["thorough", report_key(page, tools())], lambda: verify_slowly(page))
@@ -89,6 +90,7 @@ def is_caught(workspace, source):
 
 @each(WRITE_UPS)
 @pytest.mark.thorough
+@pytest.mark.every_problem
 def test_small_generated_inputs_alone_catch_each_mistake(page, remembered):
     def missed():
         path = ROOT / "tests/mutants" / f"{page.id}.toml"
