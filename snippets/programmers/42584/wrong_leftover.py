@@ -1,0 +1,15 @@
+"""스택에 남은 시각의 답을 구하지 않는다."""
+
+from __future__ import annotations
+
+
+def solution(prices: list[int]) -> list[int]:
+    n = len(prices)
+    answer = [0] * n
+    stack: list[int] = []
+    for now in range(n):
+        while stack and prices[stack[-1]] > prices[now]:
+            start = stack.pop()
+            answer[start] = now - start
+        stack.append(now)
+    return answer
