@@ -1,0 +1,16 @@
+"""세로, 가로의 순서로 돌려준다."""
+
+from __future__ import annotations
+
+
+def solution(brown: int, yellow: int) -> list[int]:
+    total = brown + yellow
+    answer = []
+    height = 3
+    while height * height <= total:
+        if total % height == 0:
+            width = total // height
+            if (width - 2) * (height - 2) == yellow:
+                answer = [height, width]
+        height += 1
+    return answer
