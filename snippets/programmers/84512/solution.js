@@ -1,0 +1,14 @@
+function solution(word) {
+    const words = [];
+
+    function collect(prefix) {
+        // 단어는 자신으로 시작하는 더 긴 단어보다 앞이다.
+        words.push(prefix);
+        if (prefix.length === 5) return;
+        for (const vowel of "AEIOU") collect(prefix + vowel);
+    }
+
+    // 빈 문자열이 0번 칸에 들어가므로 A가 1번이다.
+    collect("");
+    return words.indexOf(word);
+}
