@@ -1,0 +1,23 @@
+// 웅덩이를 (행, 열)로 읽는다.
+class Solution {
+    static final int MOD = 1_000_000_007;
+
+    public int solution(int m, int n, int[][] puddles) {
+        boolean[][] water = new boolean[n + 1][m + 1];
+        for (int[] puddle : puddles) {
+            int x = puddle[0], y = puddle[1];
+            water[x][y] = true;
+        }
+        int[][] dp = new int[n + 1][m + 1];
+        for (int r = 1; r <= n; r++) {
+            for (int c = 1; c <= m; c++) {
+                if (r == 1 && c == 1) {
+                    dp[r][c] = 1;
+                } else if (!water[r][c]) {
+                    dp[r][c] = (dp[r - 1][c] + dp[r][c - 1]) % MOD;
+                }
+            }
+        }
+        return dp[n][m];
+    }
+}
