@@ -41,6 +41,12 @@ export function newArray(type, length) {
   return array;
 }
 
+export function newShortInts(length) {
+  const array = new Array(checkLength(length, bytesOf("I")));
+  for (let at = 0; at < length; at++) array[at] = 0;
+  return array;
+}
+
 export function arrayOf(type, items) {
   return Object.assign(newArray(type, items.length), items);
 }

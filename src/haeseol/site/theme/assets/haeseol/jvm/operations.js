@@ -16,6 +16,8 @@ const DIVISIONS = /^[il](div|rem)$/;
 /** The longest `int[]` that is a plain array, where its length is written in the code. */
 const MAX_SHORT_ARRAY = 8;
 const SHORT_ARRAY_BYTES = 48;
+/** Makes two short `int[]` for each token that a Scanner reads. */
+const MATCHER = "java/util/regex/Matcher";
 const ARRAY_SUPERTYPES = ["java/lang/Cloneable", "java/io/Serializable"];
 
 const texts = (operands) => operands.map(({ text }) => text).join(",");
@@ -125,6 +127,8 @@ const arrays = {
     if (className === "[I" && method.owner.isOwn && Number(length) <= MAX_SHORT_ARRAY) {
       method.emit(`meter.allocated+=${SHORT_ARRAY_BYTES};`);
       method.stack.compute("a", `[${new Array(Number(length)).fill(0)}]`);
+    } else if (className === "[I" && method.owner.name === MATCHER) {
+      method.stack.compute("a", `newShortInts(${length})`);
     } else if (primitive) {
       const { Storage, bytes } = primitive;
       method.stack.compute("a", `new ${Storage.name}(checkLength(${length},${bytes}))`);

@@ -9,7 +9,14 @@ export {
   longToFloat,
   longToInt,
 } from "./arithmetic.js";
-export { checkElement, checkLength, newArray, newGrid, outOfBounds } from "./arrays.js";
+export {
+  checkElement,
+  checkLength,
+  newArray,
+  newGrid,
+  newShortInts,
+  outOfBounds,
+} from "./arrays.js";
 export { held, meter, poll } from "./meter.js";
 export { asThrowable, caught, escaping } from "./throwables.js";
 
