@@ -128,3 +128,26 @@ def test_the_page_lends_a_compiled_program_none_of_the_reference_s_time(site, fi
     trial = Trial(Stage.LARGEST, "1\n10\n", "10\n", reference_seconds=1)
     with nullcontext() if passes else pytest.raises(BrowserLimit, match=r"4\.0초"):
         assert page.judged(program_of(file, ""), trial).output == "10\n"
+
+
+@pytest.mark.parametrize(
+    ("stage", "needed", "ending"),
+    [
+        (Stage.LARGEST, 3.4, ""),
+        (Stage.LARGEST, 3.6, "undecided"),
+        (Stage.LARGEST, 9.4, "undecided"),
+        (Stage.LARGEST, 9.6, "TLE"),
+        (Stage.SMALL, 3.6, "TLE"),
+    ],
+)
+def test_java_that_the_real_jvm_might_finish_in_time_is_no_time_out(site, stage, needed, ending):
+    """Java's limit is 3 seconds, and the reference lends it half a second."""
+
+    class Page(BrowserExecutor):
+        def attempt(self, program, trial, seconds, if_stuck):
+            return Run(output="10\n", seconds=needed) if needed <= seconds else Run("TLE")
+
+    page = Page(None, judge_of(site, "").spec, judging=True)
+    trial = Trial(stage, "1\n10\n", "10\n", reference_seconds=0.1)
+    with pytest.raises(BrowserLimit) if ending == "undecided" else nullcontext():
+        assert page.judged(program_of("a.java", ""), trial).failure == ending

@@ -65,6 +65,8 @@ class InBrowser:
     steps: bool = False  # whether a run can be followed line by line
     # A pass counts within so many times the limit, for an engine nearly as fast as the terminal's.
     slowdown: float = 0
+    # A time-out counts only after so many times the limit, for an engine that much slower.
+    lag: float = 1
     note: str = ""  # what the reader should know before the first verdict
 
 

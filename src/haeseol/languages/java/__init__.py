@@ -83,7 +83,7 @@ class Java(Language):
             str(_HERE / "WarmJvm.java"),
         ),
     )
-    in_browser = InBrowser(engine="jvm", editor="java", steps=True)
+    in_browser = InBrowser(engine="jvm", editor="java", steps=True, lag=3)
     time_bonus = Bonus(2, 1)
     memory_bonus = Bonus(2, 16)
     takes_functions = True

@@ -54,23 +54,31 @@ class BrowserExecutor:
         return run(self.host, program.source, self.spec.interface, text, limits, MAX_OUTPUT)
 
     def judged(self, program: Program, trial: Trial, if_stuck: Result | None = None) -> Run:
-        seconds = self.spec.limits_of(program).seconds + REFERENCE_FACTOR * trial.reference_seconds
-        if trial.stage == Stage.LARGEST and self.spec.recording:
-            seconds *= UNTIMED_FACTOR
+        limit = self.spec.limits_of(program).seconds
+        seconds = self._allowed(program, trial)
+        if self.judging and trial.stage == Stage.LARGEST:
+            seconds += (program.language.in_browser.lag - 1) * limit
         done = self.attempt(program, trial, seconds, if_stuck)
         if done.failure == "TLE" and seconds < SURE_SECONDS:
             done = self.attempt(program, trial, 1.5 * seconds, if_stuck)
         if self.judging and self._is_too_close(program, trial, done):
             done = self.attempt(program, trial, seconds, if_stuck)
             if self._is_too_close(program, trial, done):
-                limit = self.spec.limits_of(program).seconds
                 raise BrowserLimit(_TOO_CLOSE.format(done.seconds, limit))
         return done
 
+    def _allowed(self, program: Program, trial: Trial) -> float:
+        seconds = self.spec.limits_of(program).seconds + REFERENCE_FACTOR * trial.reference_seconds
+        is_untimed = trial.stage == Stage.LARGEST and self.spec.recording
+        return seconds * UNTIMED_FACTOR if is_untimed else seconds
+
     def _is_too_close(self, program: Program, trial: Trial, done: Run) -> bool:
-        """Whether a run ended so late that only a slow device would excuse it."""
-        slowdown = program.language.in_browser.slowdown
-        if not slowdown or done.failure:
+        """Whether a run ended so late that only a slow device or engine would excuse it."""
+        if done.failure:
+            return False
+        if program.language.in_browser.lag > 1 and trial.stage == Stage.LARGEST:
+            return done.seconds > self._allowed(program, trial)
+        if not (slowdown := program.language.in_browser.slowdown):
             return False
         streams = SECONDS_PER_LETTER * (len(trial.input) + len(done.output))
         return done.seconds > slowdown * self.spec.limits_of(program).seconds + streams

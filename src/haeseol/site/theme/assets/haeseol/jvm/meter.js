@@ -7,6 +7,8 @@ import { Stop, Undecided } from "./stops.js";
 
 /** Rounds between two polls. */
 export const PERIOD = 30_000;
+/** Polls are never so far apart unless the worker was halted, as a phone does to a hidden tab. */
+const MAX_GAP_MILLISECONDS = 500;
 const MEGABYTE = 1024 * 1024;
 /** A browser ends the whole tab when a worker has no memory left. */
 const MAX_HOST_BYTES = 1200 * MEGABYTE;
@@ -19,19 +21,30 @@ export const meter = { spent: 0, allocated: 0 };
 /** The references of recursive calls that are under way, which no poll would show. */
 export const held = { depth: 0, frames: [] };
 
-const UNLIMITED = { deadline: Infinity, maxBytes: Infinity, nextCensus: Infinity, count: null };
+const UNLIMITED = {
+  left: Infinity,
+  read: 0,
+  maxBytes: Infinity,
+  nextCensus: Infinity,
+  count: null,
+};
 let run = { ...UNLIMITED };
 
 /** `staticRoots` gives the values of the program's static fields. */
 export function startMeter(seconds, megabytes, staticRoots) {
   const maxBytes = megabytes * MEGABYTE;
-  const deadline = performance.now() + seconds * 1000;
   const nextCensus = Math.min(maxBytes, MAX_HOST_BYTES);
-  run = { deadline, maxBytes, nextCensus, count: null, staticRoots };
+  const clock = { left: seconds * 1000, read: performance.now() };
+  run = { ...clock, maxBytes, nextCensus, count: null, staticRoots };
   meter.spent = meter.allocated = 0;
 }
 
-export const secondsLeft = () => (run.deadline - performance.now()) / 1000;
+export function secondsLeft() {
+  const now = performance.now();
+  run.left -= Math.min(now - run.read, MAX_GAP_MILLISECONDS);
+  run.read = now;
+  return run.left / 1000;
+}
 
 export function stopMeter() {
   run = { ...UNLIMITED };
@@ -40,9 +53,9 @@ export function stopMeter() {
 
 /** For work that is the page's and not the program's. */
 export function offTheClock(work) {
-  const start = performance.now();
+  secondsLeft();
   const result = work();
-  run.deadline += performance.now() - start;
+  run.read = performance.now();
   return result;
 }
 
@@ -64,7 +77,7 @@ export function spendOnBytes(bytes) {
 /** `place` tells one poll in the code from another. Gives 0, for a counter to start again from. */
 export function poll(place, references) {
   meter.spent = 0;
-  if (performance.now() > run.deadline) throw new Stop("TLE");
+  if (secondsLeft() < 0) throw new Stop("TLE");
   if (meter.allocated > run.nextCensus) beginCensus();
   if (run.count) continueCensus(place, references);
   return 0;
