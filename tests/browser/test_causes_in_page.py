@@ -6,6 +6,7 @@ from test_practice import MAIN, compiler, host_the_compiler, judge, panel, vendo
 
 pytestmark = pytest.mark.thorough(uses=[])
 READ = 'const [a, b] = require("fs").readFileSync(0, "utf8").trim().split(" ");\n'
+HOLDS_MUCH = "let list = null;\nfor (let i = 0; i < 5e5; i++) list = { next: list, value: i };\n"
 SOLUTION = "def add(a, b):\n    return a + b\nprint(add(*map(int, input().split())))\n"
 FIGURE = """\
 from haeseol import Frame, draw, trace
@@ -56,6 +57,16 @@ def check(page, name, source, verdict, words):
         ("a.js", "console.log(new Map([[1, new Set([2])]]));", "WA", ["{ 1 => Set(1) { 2 } }"]),
         ("a.js", "const a = [];\nfor (;;) a.push(Array(1e6).fill(0));", "MLE", [" MB보다"]),
         ("a.js", "const a = [];\nfor (let i = 0; ; i++) a[i] = Array(1e5).fill(i);", "MLE", []),
+        ("a.js", "const o = {};\nfor (let i = 0; ; i++) o[i] = { i };", "MLE", []),
+        ("a.js", "let list = null;\nwhile (true) list = { next: list };", "MLE", []),
+        ("a.js", "let a = [1];\nfor (;;) a = [...a, ...a];", "MLE", []),
+        (
+            "a.js",
+            "const seen = [];\nfor (;;) seen.push('x'.repeat(1e5));",
+            "LIMIT",
+            ["잴 수"],
+        ),
+        ("a.js", HOLDS_MUCH + "while (true) list.next.value++;", "TLE", []),
         ("a.js", READ + "const d = [];\nd[0] = +a + +b;\nconsole.log(d[0]);", "AC", []),
     ],
     ids=lambda value: str(value)[-16:],

@@ -48,10 +48,7 @@ test("what a program keeps beyond the limit stops it", () => {
         times(2000, () => row.push(0));
         kept.push(row);
       }),
-    (kept) =>
-      times(6e6, (turn) => {
-        haeseolHolds(kept)[turn] = turn;
-      }),
+    () => Array(2e6).fill(0),
   ];
   for (const program of greedy) assert.equal(ending(program), "MLE", String(program));
 });

@@ -11,6 +11,7 @@ from haeseol.languages.causes import Cost, ErrorKind, Habit
 from haeseol.languages.javascript import errors
 from haeseol.languages.javascript.jsdoc import declared_functions
 from haeseol.languages.javascript.mending import DIALECT
+from haeseol.languages.javascript.watching import with_variables_shown
 from haeseol.languages.language import (
     Bonus,
     BrowserLimit,
@@ -34,11 +35,6 @@ _NODES = {
 _IMPORT = re.compile(r"(?m)^\s*import\s[^(]")
 # What node.mjs, which runs a program straight through, cannot even notice as it runs.
 _BEYOND_THE_SHIM = re.compile(r"\b(import|async|await)\b")
-# A name whose item is assigned to: `seen[x] = 1`.
-_STORED_INTO = re.compile(
-    r"(?<![\w.$#])(?!(?:const|let|var|else|do|return)\b)[A-Za-z_]\w*(?=\[[^][\n]+\]\s*=(?![=>]))",
-    re.ASCII,
-)
 _FRAME = re.compile(r" +at .*Main\.cjs:(\d+)")
 _RUNTIME_NOISE = re.compile(r"(?m)^\s+at .*node:.*\n?|\n+Node\.js v.*")
 
@@ -112,7 +108,7 @@ class JavaScript(Language):
     def for_browser(self, source: str, call: Call | None) -> str:
         if _BEYOND_THE_SHIM.search(bare_code(source)):
             raise BrowserLimit("`import`와 비동기 코드는 브라우저에서 실행하지 못합니다.")
-        return super().for_browser(_with_watched_stores(source), call)
+        return super().for_browser(with_variables_shown(source), call)
 
     def own_words(self, error: str, layout: Layout) -> str:
         def is_the_driver_s(line: str) -> bool:
@@ -127,14 +123,6 @@ class JavaScript(Language):
 
     def gist(self, error: str) -> list[str]:
         return re.findall(r"(?m)^\w*Error: .*", error)[:1] or super().gist(error)
-
-
-def _with_watched_stores(source: str) -> str:
-    """The page's heap.js learns in this way of an array that grows without a call."""
-    for match in reversed(list(_STORED_INTO.finditer(bare_code(source)))):
-        if source[match.start() - 1 : match.start()].isascii():  # or it ends a longer name
-            source = f"{source[: match.start()]}haeseolHolds({match[0]}){source[match.end() :]}"
-    return source
 
 
 LANGUAGE = JavaScript()

@@ -16,7 +16,7 @@ def run(
     host.begin(max_output, limits.seconds, limits.megabytes)
     start = time.perf_counter()
     ending = json.loads(host.execute(text))
-    seconds = time.perf_counter() - start
+    seconds = time.perf_counter() - start - ending.get("uncounted", 0)  # spent on weighing it
     stopped = host.end()
     if ending.get("limit"):
         raise BrowserLimit(ending["limit"])

@@ -11,6 +11,7 @@ class Channel {
   #worker = null;
   #settle = null;
   #timer = null;
+  #watch = null; // { left, since, otherwise }: the milliseconds that the run has, and the reply then
 
   constructor(script, onProgress, onEnd) {
     Object.assign(this, { script, onProgress, onEnd });
@@ -39,8 +40,13 @@ class Channel {
   #receive(data) {
     if (data.progress) return this.onProgress(data.progress);
     clearTimeout(this.#timer);
-    if (data.watch) {
-      this.#timer = setTimeout(() => this.end({ reply: data.otherwise }), data.watch * 1000);
+    if (data.watch) this.#watch = { left: data.watch * 1000, otherwise: data.otherwise };
+    if (data.isPaused) {
+      this.#watch.left -= performance.now() - this.#watch.since;
+    } else if (data.watch || "isPaused" in data) {
+      const { left, otherwise } = this.#watch;
+      this.#watch.since = performance.now();
+      this.#timer = setTimeout(() => this.end({ reply: otherwise }), left);
     } else if (data.failure || data.reply.verdict === "MLE") {
       this.end(data); // only a new worker gives the memory back
     } else {

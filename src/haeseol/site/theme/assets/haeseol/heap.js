@@ -1,74 +1,67 @@
 /**
  * A memory limit for a reader's JavaScript. A worker cannot ask how full its heap is, and a full
- * heap takes the tab with it, so the built-ins that store and allocate are watched during a run.
+ * heap takes the tab with it, so a run is watched in two ways.
  *
- * A container that is being stored into is alive, so its weight proves that the limit is passed.
- * What was merely allocated may be garbage by now, and too much of that leaves the run undecided.
+ * Now and then the program shows its variables (languages/javascript/watching.py), and what they
+ * keep alive is weighed. One call of a built-in can outrun that, so those that store and allocate
+ * are watched too. What was merely allocated may be garbage, and too much leaves the run undecided.
  */
+import { estimate, excess, isObject, LARGE, letIn, SLOT } from "./weighing.js";
 
-// Bytes in Node.js, at the least.
-const [SLOT, HEADER] = [8, 24];
-const SAMPLES = 8;
-const SAMPLED_DEPTH = 3;
 // Slots that are stored or allocated between two weighings.
 const INTERVAL = 1 << 18;
 // An array of more items than this is a row, and not a pair or a point.
 const ROW = 16;
-// A shorter array is left to its container's weight.
-const LARGE = 1000;
 // Slots of large arrays in one run. A browser's take 4 or 8 bytes, of a heap of 2 GB or more.
 const MOST_ALLOCATED = 200_000_000;
-// A Set holds no more than 2 ** 24.
-const MOST_OBJECTS = 10_000_000;
+// What the program runs between two weighings of its variables: longer, the longer one takes.
+const [LEAST_MS, MOST_MS] = [200, 800];
+// For how long its loops and functions are asked for their variables, each once.
+const ASKING_MS = 5;
+// The charges of its rounds between two looks at the clock, once they have proved quick.
+const MOST_CHARGES = 1024;
 const TYPED_ARRAYS = [
   ...[Int8Array, Uint8Array, Int16Array, Uint16Array, Int32Array, Uint32Array],
   ...[Float32Array, Float64Array, BigInt64Array, BigUint64Array],
 ];
 
-const isObject = (value) => typeof value === "object" && value !== null;
+/** Gives the globals that the program uses. `weigh` gets all that it has shown. */
+function askingForVariables(weigh, isEnded) {
+  const { now } = Date;
+  const [asked, shown] = [new Set(), []];
+  let [stride, readAt] = [1, now()];
+  let dueAt = readAt + LEAST_MS;
+  const meter = new Int32Array(1); // the charges left, which the program takes off by itself
 
-function itemsOf(value) {
-  if (Array.isArray(value)) return value;
-  return value instanceof Map || value instanceof Set ? [...value.values()] : Object.values(value);
-}
-
-/** A typed array takes no memory until it is written, so one that looks blank weighs nothing. */
-function typedBytes(array) {
-  return array[array.length >> 1] ? array.byteLength : 0;
-}
-
-/** Quick, and too high where items are shared. */
-function estimate(value, depth = SAMPLED_DEPTH) {
-  if (!isObject(value)) return 0;
-  if (ArrayBuffer.isView(value)) return typedBytes(value);
-  const items = itemsOf(value);
-  const count = depth ? Math.min(SAMPLES, items.length) : 0;
-  let sampled = 0;
-  for (let turn = 0; turn < count; turn++) {
-    sampled += estimate(items[Math.floor(((turn + 0.5) * items.length) / count)], depth - 1);
+  function isAsked(place) {
+    if (isEnded()) weigh(shown); // a program that catches the error meets it again
+    const time = now();
+    stride = time - readAt > 1 ? 1 : Math.min(2 * stride, MOST_CHARGES);
+    [meter[0], readAt] = [stride, time];
+    if (time < dueAt) return false;
+    if (!asked.size) dueAt = time;
+    meter[0] = 0;
+    if (time <= dueAt + ASKING_MS) return !asked.has(place) && Boolean(asked.add(place));
+    dueAt = Infinity; // since weighing may run a getter of the program's
+    weigh(shown);
+    asked.clear();
+    shown.length = 0;
+    dueAt = now() + Math.min(Math.max(LEAST_MS, 2 * (now() - time)), MOST_MS);
+    return false;
   }
-  return HEADER + items.length * (SLOT + sampled / (count || 1));
-}
 
-/** Counts each object once. */
-function weighsOver(root, most) {
-  const seen = new Set([root]);
-  let bytes = 0;
-  for (const value of seen) {
-    const items = ArrayBuffer.isView(value) ? [] : itemsOf(value);
-    // An array that was only given a length holds nothing yet.
-    if (items.length > LARGE && !(items.length >> 1 in items)) continue;
-    bytes += ArrayBuffer.isView(value) ? typedBytes(value) : SLOT * items.length;
-    for (const item of items) {
-      if (isObject(item)) seen.add(item);
-      if (bytes + HEADER * seen.size > most || seen.size > MOST_OBJECTS) return true;
-    }
+  function show(value) {
+    if (!shown.some((each) => each === value)) shown[shown.length] = value;
   }
-  return bytes > most;
+
+  return { haeseolMeter: meter, haeseolIsAsked: isAsked, haeseolShow: show, haeseolLetIn: letIn };
 }
 
-/** Gives { result }, and with it { failure: "MLE" } or { isUndecided: true } if it stopped `run`. */
-export function withMemoryLimit(megabytes, run) {
+/**
+ * Gives { result }, and with it { failure: "MLE" } or { isUndecided: true } if it stopped `run`.
+ * `offTheClock(work)` does what the program's time must not include.
+ */
+export function withMemoryLimit(megabytes, run, offTheClock = (work) => work()) {
   const most = megabytes * 2 ** 20;
   let [work, due, rowsDue, allocated, ending] = [0, INTERVAL, INTERVAL, 0, null];
 
@@ -78,6 +71,11 @@ export function withMemoryLimit(megabytes, run) {
     throw new RangeError("memory limit");
   }
 
+  function weighWhole(root) {
+    const found = ending ?? offTheClock(() => excess(root, most));
+    if (found) stop(found);
+  }
+
   function weigh(container) {
     if (ending) stop(ending);
     if (!isObject(container) || ArrayBuffer.isView(container)) return;
@@ -85,7 +83,7 @@ export function withMemoryLimit(megabytes, run) {
     due = isListed ? work + INTERVAL : 1.5 * work; // the others are listed whole to be weighed
     if (estimate(container) <= most) return;
     due = rowsDue = 2 * work;
-    if (weighsOver(container, most)) stop({ failure: "MLE" });
+    weighWhole(container);
   }
 
   function holds(container) {
@@ -99,6 +97,11 @@ export function withMemoryLimit(megabytes, run) {
     work += slots;
     allocated += slots;
     if (allocated > MOST_ALLOCATED) stop({ isUndecided: true });
+  }
+
+  /** Before one call writes so many slots. */
+  function writes(slots) {
+    if (SLOT * slots > most) stop({ failure: "MLE" });
   }
 
   /** The rows of a table are alive while it is being made. */
@@ -125,6 +128,11 @@ export function withMemoryLimit(megabytes, run) {
         weigh(this);
       }
       return original.apply(holds(this), values);
+    };
+  const checked = (original, check) =>
+    function (...values) {
+      check(this, ...values);
+      return original.apply(this, values);
     };
   const copying = (original) =>
     function (...values) {
@@ -153,13 +161,19 @@ export function withMemoryLimit(megabytes, run) {
     }),
   );
   replace(Array, "from", (original) => (items, make, self) => {
+    writes(items?.length);
     allocates(items?.length);
     return original(items, make && keeping(make), self);
   });
+  replace(Array.prototype, "fill", (original) =>
+    checked(original, (array, _, start = 0, end = array.length) => {
+      if (start >= 0) writes(Math.min(end, array.length) - start);
+    }),
+  );
   for (const kind of TYPED_ARRAYS) replace(globalThis, kind.name, sized(kind.BYTES_PER_ELEMENT));
   replace(globalThis, "Array", sized(SLOT));
-  // The language's `for_browser` puts this around what is assigned to by index.
-  replace(globalThis, "haeseolHolds", () => holds);
+  const used = askingForVariables(weighWhole, () => ending);
+  for (const [name, value] of Object.entries(used)) replace(globalThis, name, () => value);
   try {
     const result = run();
     return { result, ...ending };

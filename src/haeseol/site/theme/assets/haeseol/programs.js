@@ -12,7 +12,8 @@ const [IDLE_MEGABYTES, STACK_MEGABYTES] = [8, 32];
 const GREEDY = {
   limit: "메모리를 제한보다 많이 잡는데, 그 가운데 실제로 쓰는 양을 브라우저에서는 잴 수 없습니다.",
 };
-const NO_MEMORY = /Invalid string length|maximum size exceeded|allocation failed|out of memory/i;
+const NO_MEMORY =
+  /Invalid string length|maximum (BigInt )?size exceeded|allocation failed|out of memory/i;
 
 export const TOO_DEEP = { limit: "브라우저의 호출 스택이 이 재귀를 버티지 못합니다." };
 export const isTooDeep = (message) => /call stack|too much recursion/i.test(message);
@@ -56,7 +57,7 @@ function memoryFailure(memory, megabytes, hasCrashed) {
 }
 
 /** `runAsNode` is the one that the terminal's warm process uses, in languages/javascript/node.mjs. */
-export function runScript(runAsNode, source, input, write, megabytes) {
+export function runScript(runAsNode, source, input, write, megabytes, offTheClock) {
   let isCompiled = false;
   const compile = (names) => {
     const wrapped = `(${names}) => (function () {${source}\n})()\n//# sourceURL=main.js`;
@@ -67,9 +68,8 @@ export function runScript(runAsNode, source, input, write, megabytes) {
   };
   const encoder = new TextEncoder();
   const put = (descriptor, text) => write(descriptor)(encoder.encode(text));
-  const watched = withMemoryLimit(megabytes, () =>
-    withoutTraces(() => runAsNode({ compile, input, write: put, format })),
-  );
+  const run = () => withoutTraces(() => runAsNode({ compile, input, write: put, format }));
+  const watched = withMemoryLimit(megabytes, run, offTheClock);
   const ending = watched.result;
   if (watched.isUndecided) return GREEDY;
   if (watched.failure) return { status: 1, failure: watched.failure, lines: linesOf(ending.error) };

@@ -128,10 +128,20 @@ async function answer({ action, problem, language, code, input = "", program: gi
   program = given;
   const wasi = program.wasi && (await import(program.wasi));
   execute = (text) => {
+    let uncounted = 0;
+    const offTheClock = (work) => {
+      const began = performance.now();
+      postMessage({ isPaused: true });
+      const result = work();
+      postMessage({ isPaused: false });
+      uncounted += (performance.now() - began) / 1000;
+      return result;
+    };
     const ending = wasi
       ? runCompiled(wasi, program.module, text, writer, maxMegabytes)
-      : runScript(runAsNode, program.source, text, writer, maxMegabytes);
-    return performance.now() > deadline ? { status: 1, failure: "TLE" } : ending;
+      : runScript(runAsNode, program.source, text, writer, maxMegabytes, offTheClock);
+    const isLate = performance.now() - 1000 * uncounted > deadline;
+    return isLate ? { status: 1, failure: "TLE" } : { ...ending, uncounted };
   };
   return JSON.parse(handle(host, action, problem, language, code, input));
 }
