@@ -14,6 +14,7 @@ from haeseol.languages.program import Program
 
 # The lines that a run reached, and whether its output was right.
 Coverage = tuple[frozenset[int], bool]
+_ONLY_WHEN_FAILING = 1.3  # off the cost of a line that no passing run reaches
 
 
 def ranked_edits(
@@ -55,7 +56,7 @@ def _innocence(
         if line in ever and not all(line in lines for lines in failing):
             cost += REMOTE
         elif line in ever and passing:
-            cost -= COMMON * sum(line not in lines for lines in passing) / len(passing)
+            cost -= _ONLY_WHEN_FAILING * sum(line not in lines for lines in passing) / len(passing)
         if line == found.line:
             cost -= POSSIBLE if found.verdict == "CE" else COMMON
         elif line in origins:

@@ -22,6 +22,27 @@ _REWRITES = (
     *rewrites_among("lower_bound upper_bound", "같은 값의 앞자리인지 뒷자리인지가 다릅니다."),
     *rewrites_among("greater less", reasons.ORDER),
     *rewrites_among("INT_MAX INT_MIN", reasons.EXTREME),
+    Rewrite(r"\bset(?=<)", ("multiset",), reasons.DUPLICATES),
+    Rewrite(
+        r"\bunordered_", ("",), "`unordered_`로 시작하는 것은 순서를 지키지 않습니다.", POSSIBLE
+    ),
+    Rewrite(
+        r"\bsort\(", ("stable_sort(",), "`sort`는 같은 것끼리의 순서를 지키지 않습니다.", POSSIBLE
+    ),
+    Rewrite(
+        r"(\w+)\.erase\((\w+)\)",
+        (r"\1.erase(\1.find(\2))",),
+        "값으로 지우면 같은 값이 모두 지워집니다.",
+        LIKELY,
+        context="multiset",
+    ),
+    Rewrite(
+        r"\bcin >> \w+;",
+        (r"\g<0> cin.ignore();",),
+        "`getline`은 앞서 읽다 만 줄의 나머지를 읽습니다.",
+        context="getline",
+    ),
+    Rewrite(r"(accumulate\(.*, 0)\)", (r"\1LL)",), reasons.WIDER, COMMON, reasons.OVERFLOWS),
     Rewrite(
         r"(?<!for \()(?<!for\()\bint\b(?! main)",
         ("long long",),
@@ -121,9 +142,11 @@ DIALECT = Dialect(
     guarded="if ({0}) {1}",
     has_items=("!{0}.empty()",),
     sorting=("sort({0}.begin(), {0}.end())",),
+    array_sorting=("sort({0}, {0} + {1})", "sort({0} + 1, {0} + {1} + 1)"),
     emptying=("{0}.clear()",),
     truths=("true", "false"),
     end=";",
+    exiting="exit(0)",
     nothing=";",
     wrappers={"abs({0})": reasons.ABSOLUTE},
     rewrites=_REWRITES,

@@ -13,6 +13,9 @@ from haeseol.languages.mending.dialect import (
 
 _OPERAND = r"[\w.]+(?:\[[^\]]*\]|\([^()]*\)|\.\w+)*"
 _BY_CONTENT = "객체에 쓴 `==`는 값이 아니라 같은 객체인지를 봅니다."
+_HAS_OBJECTS = (
+    r"\b(String|Integer|Long|Character)([ >,]|\[\] (?!args))|[=!]= \"|\.(next|readLine)\("
+)
 _CLOCK = """
 class LoopClock {
     static long rounds, end;
@@ -37,6 +40,45 @@ _REWRITES = (
     *rewrites_among("contains startsWith", "어디에든 있는지, 맨 앞에 있는지가 다릅니다."),
     *rewrites_among("HashSet TreeSet", "`Hash`로 시작하는 것은 순서를 지키지 않습니다.", POSSIBLE),
     *rewrites_among("HashMap TreeMap", "`Hash`로 시작하는 것은 순서를 지키지 않습니다.", POSSIBLE),
+    *rewrites_among("toUpperCase toLowerCase", reasons.CASE),
+    *rewrites_among("indexOf lastIndexOf", reasons.FINDING, POSSIBLE),
+    *rewrites_among(
+        "replace replaceFirst", "모두 바꾸는지, 처음 것만 바꾸는지가 다릅니다.", POSSIBLE
+    ),
+    Rewrite(
+        r"\b\w*Set(<\w+> \w+ = new )\w+Set",
+        (
+            r"java.util.PriorityQueue\1java.util.PriorityQueue",
+            r"java.util.List\1java.util.ArrayList",
+        ),
+        reasons.DUPLICATES,
+        POSSIBLE,
+    ),
+    Rewrite(
+        r"(Arrays\.sort\((\w+))\)",
+        (r"\1, 1, \2.length)", r"\1, 0, {name})"),
+        "쓰지 않는 칸까지 함께 정렬됩니다.",
+        POSSIBLE + 0.5,
+    ),
+    Rewrite(
+        r"\.split\(\"([+*.|?])\"\)",
+        (r'.split("[\1]")',),
+        "`split`은 정규식을 받습니다.",
+        LIKELY - 1,
+    ),
+    Rewrite(
+        r"^(\s*)(\w+)(\.(?:replace\w*|trim|substring|to\w+Case)\(.*)",
+        (r"\1\2 = \2\3",),
+        "문자열의 메서드는 새 문자열을 돌려줄 뿐입니다.",
+        LIKELY,
+    ),
+    Rewrite(
+        r"(\w+)\.nextInt\(\);$",
+        (r"\g<0> \1.nextLine();",),
+        "`nextLine`은 앞서 읽다 만 줄의 나머지를 읽습니다.",
+        context=r"\.nextLine\(",
+    ),
+    Rewrite(r"(\[\] \w+ = \w+);", (r"\1.clone();",), reasons.SHARED, LIKELY),
     Rewrite(r"\.(pop|poll)\(\)", (".peek()", ".pollLast()", ".pollFirst()"), reasons.END, POSSIBLE),
     Rewrite(
         r"\.peek\(\)", (".pop()", ".poll()"), "`peek`은 보기만 하고 꺼내지 않습니다.", POSSIBLE
@@ -102,12 +144,14 @@ _REWRITES = (
         (r"\1.equals(\2)",),
         _BY_CONTENT,
         COMMON,
+        context=_HAS_OBJECTS,
     ),
     Rewrite(
         rf"({_OPERAND}) != (\"[^\"]*\"|{_OPERAND}(?<=[)\]]))",
         (r"!\1.equals(\2)",),
         _BY_CONTENT,
         COMMON,
+        context=_HAS_OBJECTS,
     ),
     Rewrite(
         r"\.charAt\([^()]*\)(?! ?[-=!])", (r"\g<0> - '0'", r"\g<0> - 'a'"), reasons.AS_TEXT, COMMON
@@ -207,12 +251,15 @@ DIALECT = Dialect(
     choice="({0} ? {1} : {2})",
     guarded="if ({0}) {1}",
     has_items=("!{0}.isEmpty()",),
-    sorting=("java.util.Arrays.sort({0})", "java.util.Collections.sort({0})"),
+    sorting=("java.util.Collections.sort({0})",),
+    array_sorting=("java.util.Arrays.sort({0})",),
     emptying=("{0}.clear()",),
     truths=("true", "false"),
     end=";",
+    exiting="System.exit(0)",
     nothing=";",
     wrappers={"Math.abs({0})": reasons.ABSOLUTE},
     rewrites=_REWRITES,
+    typed_lengths=((">", "{0}.size()"), (r"\bString(?:Builder|Buffer)?", "{0}.length()")),
     bounded=_bounded,
 )

@@ -37,6 +37,31 @@ _REWRITES = (
     ),
     *rewrites_among("in of", "`in`은 인덱스를 글자로, `of`는 값을 줍니다."),
     *rewrites_among("keys values", "키와 값 가운데 어느 쪽을 쓰는지가 다릅니다."),
+    *rewrites_among("toUpperCase toLowerCase", reasons.CASE),
+    *rewrites_among("indexOf lastIndexOf", reasons.FINDING, POSSIBLE),
+    *rewrites_among("replace replaceAll", "모두 바꾸는지, 처음 것만 바꾸는지가 다릅니다."),
+    *rewrites_among("substr substring", "둘째 인자가 길이인지, 끝의 자리인지가 다릅니다."),
+    Rewrite(
+        r"(\.reduce\((?:[^()]|\([^()]*\))*)\)",
+        (r"\1, 0)", r"\1, 1)"),
+        "처음 값을 주지 않으면 첫 원소가 계산 없이 그대로 쓰입니다.",
+    ),
+    Rewrite(
+        r"(\.splice\([^,()]+)\)", (r"\1, 1)",), "개수를 주지 않으면 끝까지 모두 지웁니다.", LIKELY
+    ),
+    Rewrite(
+        r"\b(\w+)(?=\.(?:sort|reverse|splice)\()", (r"[...\1]",), reasons.SHARED, POSSIBLE + 0.5
+    ),
+    Rewrite(r"(?<=\.push\()\w+(?=\))", (r"[...\g<0>]",), reasons.SHARED, RARE),
+    Rewrite(
+        r"\b(\w+)\[-1\]", (r"\1.at(-1)",), "음수 인덱스는 뒤에서부터 세지 않습니다.", LIKELY - 1
+    ),
+    Rewrite(
+        rf"(?<=if \()!?({_OPERAND}(?:\([^()]*\))?)(?=\))",
+        (r"\1 !== undefined", r"\1 === undefined", r"\1 !== -1"),
+        "0은 거짓이고 -1은 참입니다.",
+        POSSIBLE,
+    ),
     Rewrite(
         r"=> (\w+) - (\w+)",
         (r"=> (\1 < \2 ? -1 : 1)",),
@@ -158,6 +183,7 @@ DIALECT = Dialect(
     emptying=("{0}.length = 0", "{0}.pop()"),
     truths=("true", "false"),
     end=";",
+    exiting="process.exit(0)",
     nothing=";",
     wrappers={
         "Number({0})": reasons.AS_NUMBER,

@@ -9,6 +9,7 @@ from haeseol.languages.mending.dialect import (
     LIKELY,
     POSSIBLE,
     RARE,
+    REMOTE,
     Rewrite,
     rewrites_among,
 )
@@ -38,7 +39,7 @@ TYPES = frozenset(["int", "long", "short", "char", "float", "double"])
 REWRITES = (
     *rewrites_among("min max", reasons.EXTREME, LIKELY),
     *rewrites_among("floor ceil round", reasons.ROUNDING),
-    *rewrites_among("break continue return", reasons.JUMP, POSSIBLE),
+    *rewrites_among("break continue return", reasons.JUMP, POSSIBLE, then=";|$"),
     Rewrite(r"(?<!else )\bif\b", ("while",), reasons.REPEATS, POSSIBLE),
     Rewrite(r"\bwhile\b", ("if",), reasons.REPEATS, POSSIBLE),
     Rewrite(
@@ -49,19 +50,28 @@ REWRITES = (
     ),
     Rewrite(r"(?<=[(,] )(?:\+\+|--)(?=\w)", ("",), "`++`는 변수 자체를 바꿉니다.", POSSIBLE),
     Rewrite(r"\belse if\b", ("if",), reasons.CHAINED, LIKELY),
-    Rewrite(r"(?<!else )\bif\b", ("else if",), reasons.CHAINED, POSSIBLE),
+    Rewrite(r"(?<!else )(?<!\) )\bif\b", ("else if",), reasons.CHAINED, POSSIBLE),
     Rewrite(r"\belse\b(?! if)", ("",), reasons.CHAINED, RARE),
     Rewrite(r"!(?!=)", ("",), reasons.NEGATED, POSSIBLE),
     Rewrite(r"(\bif\s*\([^=<>!]*)=(?!=)", (r"\1==",), "`=`는 대입이고 `==`가 비교입니다.", LIKELY),
     Rewrite(r"^(\s*(?:if|for|while)\s*\(.*\))\s*;", (r"\1",), "`;`가 몸통을 대신합니다.", POSSIBLE),
-    Rewrite(r"([=!]=\s*)(\d)\b", (r"\1'\2'",), reasons.AS_TEXT, POSSIBLE),
+    Rewrite(r"([=!]=\s*)(\d)\b", (r"\1'\2'",), reasons.AS_TEXT, REMOTE),
     Rewrite(
-        r"(\w+)(\+\+|--)(?=\s*[\]),])(?!\)\s*\{?$)",
+        r"(\] ?[=!]= ?|\) ?[=!]= ?)(\d)\b",
+        (r"\1'\2'",),
+        reasons.AS_TEXT,
+        LIKELY,
+        context=r"\b(char|string|charAt|toCharArray|split)\b",
+    ),
+    Rewrite(
+        r"(?<!; )(?<!;)\b(\w+)(\+\+|--)(?=\s*[\]),])",
         (r"\2\1", r"\1 + 1"),
         "`x++`의 값은 늘리기 전의 것입니다.",
     ),
     Rewrite(
-        r"(\+\+|--)(\w+)(?=\s*[\]),])", (r"\2\1", r"\2 + 1"), "`++x`는 변수 자체를 먼저 바꿉니다."
+        r"(?<!; )(?<!;)(\+\+|--)(\w+)(?=\s*[\]),])",
+        (r"\2\1", r"\2 + 1"),
+        "`++x`는 변수 자체를 먼저 바꿉니다.",
     ),
     Rewrite(r"\+\+;", (" += {name};",), "하나씩이 아니라 그 값만큼 늘어야 합니다.", RARE),
     Rewrite(r"(\w+|\([^()]*\)) / (\w+)", (r"(\1 + \2 - 1) / \2",), reasons.ROUNDING, POSSIBLE),

@@ -29,6 +29,7 @@ class Rewrite:
     cost: float = COMMON
     sign: str = ""
     needs_sign: bool = False  # whether it is pointless without that symptom
+    context: str = ""  # a pattern for what the program must have somewhere
 
 
 @dataclass(frozen=True)
@@ -53,9 +54,14 @@ class Dialect:
     emptying: tuple[str, ...]
     truths: tuple[str, str]  # true, then false
     end: str  # of a statement
+    exiting: str  # the statement that ends the program
     nothing: str  # the statement that does nothing
     wrappers: Mapping[str, str]  # templates that a value may be put in, each with its reason
     rewrites: tuple[Rewrite, ...]
+    # A pattern for the end of a type, with the `length` of a variable of that type.
+    typed_lengths: tuple[tuple[str, str], ...] = ()
+    array_sorting: tuple[str, ...] = ()  # in place of `sorting`. `{1}` is the first number read
+    otherwise_if: str = "else if ({0})"
     is_indented: bool = False  # whether indentation makes the blocks
     # Gives the source with loops that end by themselves after so many seconds.
     bounded: Callable[[str, float], str] | None = None
@@ -63,10 +69,17 @@ class Dialect:
     reporting: Callable[[str], str] | None = None
 
 
-def rewrites_among(words: str, why: str, cost: float = COMMON) -> tuple[Rewrite, ...]:
-    """Each of the words may stand where another was meant."""
+def rewrites_among(
+    words: str, why: str, cost: float = COMMON, then: str = ""
+) -> tuple[Rewrite, ...]:
+    """Each of the words may stand where another was meant, if the pattern `then` follows it."""
     all_words = words.split()
     return tuple(
-        Rewrite(rf"\b{word}\b", tuple(other for other in all_words if other != word), why, cost)
+        Rewrite(
+            rf"\b{word}\b(?={then})",
+            tuple(other for other in all_words if other != word),
+            why,
+            cost,
+        )
         for word in all_words
     )

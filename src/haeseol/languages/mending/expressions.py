@@ -134,14 +134,20 @@ def _other_numbers(
             yield str(value * 10 + 1), POSSIBLE
     if is_large:
         yield from ((number, COMMON + 0.5) for number in large)
-    if is_start or is_large:
+    is_size = before == "[" and line.is_binary(span[0] - 1)
+    if (is_start or is_large) and not is_size:
         for huge in listing.dialect.huge:
             cost = COMMON if is_extreme or (is_large and is_start) else RARE + 0.5
-            yield from ((huge, cost), (f"-{huge}", cost))
+            if "int" not in map(line.word, range(span[0])) or not _is_wide(huge):
+                yield from ((huge, cost), (f"-{huge}", cost))
     if is_start:
         yield from ((f"{name}[0]", RARE) for name in listing.known_at(line, lists=True)[:3])
     for rank, name in enumerate(listing.known_at(line, lists=False)[:NEAREST]):
         yield name, RARE + rank / NEAREST
+
+
+def _is_wide(constant: str) -> bool:
+    return constant.startswith("Long.") or (constant.isdecimal() and int(constant) >= 2**31)
 
 
 def _is_compared(listing: Listing, name: str) -> bool:
@@ -181,11 +187,15 @@ def names(listing: Listing, line: Line) -> Iterator[Edit]:
             why = f"`{name}` 자리에 `{other}` 값이 와야 합니다."
             for span in spans:
                 if span != spans[0] or not is_made_here:
-                    yield line.edit(span, other, why, cost, rf"\b{re.escape(name)}\b.*not defined")
+                    is_copied = span != spans[0] and other not in places
+                    yield line.edit(
+                        span, other, why, cost - is_copied, rf"\b{re.escape(name)}\b.*not defined"
+                    )
             if len(spans) > 1 and not is_made_here:
                 yield Edit(line.number, line.replaced(dict.fromkeys(spans, other)), why, cost + 0.5)
     for one, other in combinations(places, 2):
-        if listing.depths[one] == listing.depths[other]:
+        made_here = {listing.places[name][0] == line.number for name in (one, other)}
+        if listing.depths[one] == listing.depths[other] and len(made_here) == 1:
             swapped = dict.fromkeys(places[one], other) | dict.fromkeys(places[other], one)
             cost = POSSIBLE + 0.5 - _kinship(listing, one, other)
             why = f"`{one}`, `{other}` 둘의 자리가 바뀌었습니다."
@@ -198,7 +208,8 @@ def _kinship(listing: Listing, one: str, other: str) -> float:
     alike = one in other or other in one or (len(one) == len(other) and one[:-1] == other[:-1])
     is_left_over = other in listing.unread
     unlike = abs(listing.depths[one] - listing.depths[other])
-    return together + alike / 2 + 2 * is_left_over - 2 * unlike
+    is_inner = listing.places[other][0] > listing.places[one][0]
+    return is_inner / 2 + together + alike / 2 + 2 * is_left_over - 2 * unlike
 
 
 def others(listing: Listing, line: Line) -> Iterator[Edit]:
@@ -208,7 +219,7 @@ def others(listing: Listing, line: Line) -> Iterator[Edit]:
     near = listing.known_at(line, lists=False)[:4]
     pool = dict.fromkeys(listing.pieces_at(line, _compound_values)[:8], REMOTE + 1)
     pool |= dict.fromkeys(("0", "1", "-1", *near), REMOTE + 0.5)
-    pool |= {dialect.length.format(name): REMOTE + 1 for name in lists}
+    pool |= {listing.length_of(name): REMOTE + 1 for name in lists}
     for span in line.values:
         code, before = line.code(span), line.word(span[0] - 1)
         if re.search(READS, code) or line.tokens[span[0]].kind == "text" or code in listing.depths:
@@ -234,7 +245,7 @@ def others(listing: Listing, line: Line) -> Iterator[Edit]:
     for index, token in enumerate(line.tokens):
         if token.kind == "number" and token.text not in ("0", "1"):
             for name in lists:
-                yield line.edit((index, index + 1), dialect.length.format(name), why, REMOTE)
+                yield line.edit((index, index + 1), listing.length_of(name), why, REMOTE)
         elif token.text == "[" and line.word(index + 1) == "]" and line.word(index - 1) == "=":
             for new in pool:
                 yield line.edit(
@@ -393,6 +404,8 @@ def rewritten(listing: Listing, line: Line, symptom: str) -> Iterator[Edit]:
     texts = [range(token.start + 1, token.end) for token in line.tokens if token.kind == "text"]
     for rule in listing.dialect.rewrites:
         if rule.needs_sign and not re.search(rule.sign, symptom):
+            continue
+        if rule.context and not re.search(rule.context, listing.source):
             continue
         matches = [
             match

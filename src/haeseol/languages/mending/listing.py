@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from haeseol.languages.mending.dialect import Dialect, Edit
 
@@ -18,8 +19,7 @@ _BRANCHES = ("if", "elif", "while")
 Span = tuple[int, int]  # of tokens: the first, and the one after the last
 
 
-@dataclass(frozen=True)
-class Token:
+class Token(NamedTuple):
     kind: str  # name, keyword, type, number, text or sign
     text: str
     start: int  # in its line
@@ -187,7 +187,7 @@ class Line:
 
 class Listing:
     def __init__(self, source: str, dialect: Dialect) -> None:
-        self.dialect = dialect
+        self.source, self.dialect = source, dialect
         self.lines = list(_lines(source, dialect))
         self._visible: dict[int, list[str]] = {}  # by line
 
@@ -200,8 +200,12 @@ class Listing:
     def places(self) -> dict[str, list[int]]:
         """The lines that each variable is on."""
         found = defaultdict(list)
+        readers = re.findall(_READER, self.source)
         for line, index in self._uses():
-            if not re.fullmatch(_LIBRARY_NAME, line.word(index)):
+            if (
+                not re.fullmatch(_LIBRARY_NAME, line.word(index))
+                and line.word(index) not in readers
+            ):
                 found[line.word(index)].append(line.number)
         return dict(found)
 
@@ -219,6 +223,40 @@ class Listing:
             is_made = line.word(index + 1) == "=" and line.word(index + 2) in ("[", "list", "new")
             found[name] = max(found[name], depth, int(is_walked or is_made))
         return found
+
+    @cached_property
+    def arrays(self) -> set[str]:
+        """Those that are declared with brackets, as in C and Java."""
+        declared = re.findall(r"(?m)^\s*(?:int|long|char|bool|double) ([^=(\n]*)", self.source)
+        after_the_type = re.findall(r"\w(?:\[\])+ (\w+)", self.source)
+        return {*after_the_type, *re.findall(r"(\w+)\[", " ".join(declared))}
+
+    def changed(self, edit: Edit) -> Line:
+        keywords = self.dialect.keywords
+        tokens = [
+            Token("keyword" if match[0] in keywords else kind, match[0], *match.span())
+            for match in re.finditer(self.dialect.tokens, edit.text)
+            if (kind := match.lastgroup) and kind != "skip"
+        ]
+        return Line(edit.line, edit.text, tuple(tokens))
+
+    def length_of(self, name: str) -> str:
+        """As the program asks for it, or as its type would."""
+        word = re.escape(name)
+        if asked := re.search(rf"\b{word}\.(length|size)\b(\(\))?", self.source):
+            return asked[0]
+        for declared, template in self.dialect.typed_lengths:
+            if re.search(rf"{declared} {word}\b", self.source):
+                return template.format(name)
+        return self.dialect.length.format(name)
+
+    def heads_around(self, line: Line) -> list[Line]:
+        """Of the blocks that it is in, from the innermost."""
+        heads = [line]
+        for each in reversed(self.lines):
+            if each.number < line.number and len(each.indent) < len(heads[-1].indent):
+                heads.append(each)
+        return heads[1:]
 
     def known_at(self, line: Line, lists: bool) -> list[str]:
         """The lists, or the other variables, that mean something on a line: the nearest first."""
@@ -243,7 +281,8 @@ class Listing:
             if len(each.indent) > depth:
                 closed.append(each)
                 continue
-            if not closed:
+            is_over = each.word(0) == "for" and each.number < line.number  # with its counter
+            if not closed and (not is_over or len(each.indent) < depth or self.dialect.is_indented):
                 yield each
             elif self.dialect.is_indented and each.word(0) not in ("def", "class"):
                 yield from (each, *closed)  # where blocks have no variables of their own
@@ -272,6 +311,7 @@ class Listing:
         return list(dict.fromkeys(token.text for token in tokens if token.kind == kind))
 
 
+_READER = r"\b(?:Scanner|Buffered(?:Reader|Writer)|StringTokenizer) (\w+)"
 _LIBRARY_NAME = (
     r"[A-Z][a-z]{2,}\w*|_|__\w+__|sys|math|heapq|std|cin|cout|endl|console|args|fs|input"
 )

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 from functools import partial
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 
-from haeseol.languages.mending.dialect import COMMON, POSSIBLE, RARE, REMOTE, Edit
+from haeseol.languages.mending.dialect import COMMON, LIKELY, POSSIBLE, RARE, REMOTE, Edit
 from haeseol.languages.mending.listing import READS, Line, Listing, Span
 
 _NOT_SIMPLE = (
@@ -38,6 +38,7 @@ def conditions(listing: Listing, line: Line) -> Iterator[Edit]:
             if len(parts) > 2 and dialect.either in line.code(span):
                 why = "`그리고`가 `또는`보다 먼저 묶입니다. 괄호가 필요합니다."
                 yield line.edit(both, f"({line.code(both)})", why, POSSIBLE)
+        yield from _relaxed(listing, line, parts)
         code = line.code(span)
         yield line.edit(span, dialect.negation.format(f"({code})"), "조건이 반대입니다.", RARE)
         yield line.edit(span, dialect.truths[0], "이 조건은 없어야 합니다.", RARE)
@@ -52,6 +53,28 @@ def conditions(listing: Listing, line: Line) -> Iterator[Edit]:
             if "[" in guard:  # it may rely on the bounds that are checked already
                 yield line.edit(span, f"{grouped} {dialect.both} {guard}", _MISSING, cost)
                 yield line.edit(span, f"{code} {dialect.either} {opposite}", _MISSING, cost + 0.5)
+
+
+def _relaxed(listing: Listing, line: Line, parts: list[Span]) -> Iterator[Edit]:
+    """A cell that is only asked whether it is set may also be bettered."""
+    why = "이미 값이 있어도, 더 나은 값이면 바꾸어야 합니다."
+    for each in listing.lines:
+        if not each.assignment or not 0 <= each.number - line.number <= 3:
+            continue
+        target, value = each.code(each.assignment[0]), each.code(each.assignment[2])
+        for part, sign in product(parts, "><"):
+            if "[" in target and target in line.code(part):
+                new = f"({line.code(part)} {listing.dialect.either} {target} {sign} {value})"
+                yield line.edit(part, new, why, RARE)
+
+
+def narrowed(listing: Listing, line: Line) -> Iterator[Edit]:
+    """An `else` that takes more cases than it should."""
+    for index, token in enumerate(line.tokens[:2]):
+        if token.text == "else" and line.word(index + 1) != "if":
+            for guard, _, cost in _guards(listing, line, (0, 0)):
+                new = listing.dialect.otherwise_if.format(guard)
+                yield line.edit((index, index + 1), new, "남은 경우 모두가 아닙니다.", cost + 1)
 
 
 def _guards(listing: Listing, line: Line, span: Span) -> Iterator[tuple[str, str, float]]:
@@ -69,6 +92,13 @@ def _guards(listing: Listing, line: Line, span: Span) -> Iterator[tuple[str, str
             is_stack = any(f"{name}.p" in each.text for each in listing.lines)
             yield guard, opposite, POSSIBLE if is_stack else REMOTE + 1
             yield opposite, guard, POSSIBLE + 0.5 if is_stack else REMOTE + 1
+        size = listing.length_of(name)
+        is_here = any(token.text == name for token in line.tokens)
+        yield f"{size} > 1", f"{size} <= 1", RARE if is_here else REMOTE + 1
+        for index in re.findall(rf"\b{re.escape(name)}\[([^\[\]:]*[a-z][^\[\]:]*)\]", line.text):
+            yield f"{index} < {size}", f"{index} >= {size}", RARE
+            if "-" in index:
+                yield f"{index} >= 0", f"{index} < 0", POSSIBLE + 0.5
     for each in body:
         if each.assignment and each.word(each.assignment[0][1] - 1) == "]":
             target, value = each.code(each.assignment[0]), each.code(each.assignment[2])
@@ -91,6 +121,10 @@ def _guards(listing: Listing, line: Line, span: Span) -> Iterator[tuple[str, str
         yield name, negated(name), REMOTE + 0.5
     for one, other in combinations(near[:4], 2):
         yield f"{one} != {other}", f"{one} == {other}", REMOTE
+        yield f"{one} == {other}", f"{one} != {other}", REMOTE + 0.5
+        for low, high in (one, other), (other, one):
+            yield f"{low} < {high}", f"{low} >= {high}", REMOTE + 1
+            yield f"{low} <= {high}", f"{low} > {high}", REMOTE + 1
     indices = dict.fromkeys(re.findall(r"\w((?:\[[^\[\]]+\])+)", line.text))
     for name in listing.known_at(line, lists=True)[:5]:
         for index in [*indices, *(f"[{each}]" for each in near[:2])]:
@@ -184,11 +218,13 @@ def added(listing: Listing, line: Line) -> Iterator[Edit]:
 def _missing(listing: Listing, line: Line) -> Iterator[tuple[str, str, float, str]]:
     dialect = listing.dialect
     words = {token.text for token in line.tokens}
+    numbers = listing.known_at(line, lists=False)
+    count = min(numbers, key=list(listing.places).index, default="0")
     for name in listing.known_at(line, lists=True)[:3]:
         is_here = name in words
-        for template in dialect.sorting:
+        for template in dialect.array_sorting if name in listing.arrays else dialect.sorting:
             yield (
-                template.format(name),
+                template.format(name, count),
                 "먼저 정렬해야 합니다.",
                 RARE if is_here else REMOTE + 1,
                 "",
@@ -204,6 +240,14 @@ def _missing(listing: Listing, line: Line) -> Iterator[tuple[str, str, float, st
         yield "break", "여기서 반복을 끝내야 합니다.", RARE, ""
         yield "continue", "여기서 다음 차례로 넘어가야 합니다.", REMOTE, ""
         yield "return", "여기서 함수를 끝내야 합니다.", REMOTE, ""
+        if re.search(r"print|cout", line.text):
+            yield dialect.exiting, "답을 출력했으면 여기서 끝내야 합니다.", POSSIBLE + 0.5, ""
+        for name in _left_over(listing, line):
+            is_beginning = _is_first_in_block(listing, line)
+            why = "앞에서 센 값이 남아 있습니다."
+            yield f"{name} = 0", why, POSSIBLE if is_beginning else RARE + 0.5, ""
+    if mirrored := _mirrored(listing, line):
+        yield mirrored, "양쪽 방향을 모두 이어야 합니다.", LIKELY, ""
     pushed = re.search(
         r"(?:append|add|offer|push|deque|dfs|bfs)\w*\W+(?:new \w+\W+)?(.*)", line.text
     )
@@ -216,6 +260,9 @@ def _missing(listing: Listing, line: Line) -> Iterator[tuple[str, str, float, st
         distance = abs(other.number - line.number)
         code = other.code(other.whole)
         if not other.assignment:
+            if keys and other.word(2) in ("add", "insert") and other.word(0) not in words:
+                why = "넣을 때 표시하지 않으면 같은 곳을 다시 넣습니다."
+                yield f"{other.code((0, 3))}({keys[0]})", why, RARE, "^(TLE|MLE)"
             if 0 < distance <= _NEAR and "." in code and not re.search("input|read", code):
                 yield code, "이 일이 여기서도 일어나야 합니다.", REMOTE + 1 + distance / _NEAR, ""
             continue
@@ -238,10 +285,41 @@ def _missing(listing: Listing, line: Line) -> Iterator[tuple[str, str, float, st
             yield undone, "돌아온 뒤에는 바꾼 것을 되돌려야 합니다.", POSSIBLE, ""
 
 
+def _left_over(listing: Listing, line: Line) -> list[str]:
+    """The counters and sums that are older than the loop around it."""
+    loops = [head for head in listing.heads_around(line) if head.word(0) in ("for", "while")]
+    return [
+        name
+        for name in listing.known_at(line, lists=False)
+        if loops
+        and listing.places[name][0] < loops[0].number
+        and re.search(rf"\b{re.escape(name)} ?(\+\+;|\+=)", listing.source)
+        and name not in (token.text for token in line.tokens)
+    ]
+
+
+def _mirrored(listing: Listing, line: Line) -> str:
+    """`edges[b].add(a)` for `edges[a].add(b)`, unless the program has that."""
+    places = [at for at in range(len(line.tokens)) if listing.depths.get(line.word(at)) == 0]
+    lists = [at for at, token in enumerate(line.tokens) if listing.depths.get(token.text)]
+    if len(places) != 2 or lists != [0]:
+        return ""
+    one, other = ((at, at + 1) for at in places)
+    if line.code(one) == line.code(other) or listing.places[line.word(0)][0] == line.number:
+        return ""
+    text = line.replaced({one: line.code(other), other: line.code(one)})
+    code = text[line.tokens[0].start : line.tokens[-1].end]
+    is_pair = abs(listing.places[line.code(one)][0] - listing.places[line.code(other)][0]) <= 1
+    return code if is_pair and code not in listing.source else ""
+
+
 def _head_above(listing: Listing, line: Line) -> int:
     """The line of the head of the block that it is in, or 0."""
-    outer = (each for each in reversed(listing.lines) if len(each.indent) < len(line.indent))
-    return next((each.number for each in outer if each.number < line.number), 0)
+    return next((head.number for head in listing.heads_around(line)), 0)
+
+
+def _is_first_in_block(listing: Listing, line: Line) -> bool:
+    return _head_above(listing, line) == line.number - 1
 
 
 def _is_first_in_loop(listing: Listing, line: Line) -> bool:

@@ -22,6 +22,7 @@ _TOKENS = r"""(?x)
     | (?P<sign> //=? | \*\*=? | << | >> | -> | [-+*/%&|^<>=!:]= | \S )
 """
 _CALL = r"\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"  # brackets, with up to two more levels inside
+_OPERAND = rf"\w+(?:\[[^\]]*\]|{_CALL})*"
 _FIRST = r"^(\s*)(?=\w)(?!(?:if|elif|else|for|while|def|class|try|with)\b)"  # of a plain statement
 _IMPORTS = {
     "collections": "deque defaultdict Counter",
@@ -31,6 +32,7 @@ _IMPORTS = {
     "math": "gcd sqrt ceil inf",
 }
 _NOT_IMPORTED = "쓰기 전에 `import`해야 합니다."
+_NO_HEAP = "힙으로 만들지 않은 리스트에서는 가장 작은 값이 나오지 않습니다."
 _ONE_ROW = "`*`로 늘린 행은 모두 같은 리스트여서, 한 행을 바꾸면 전부 바뀝니다."
 
 
@@ -46,7 +48,7 @@ def _when(sign: str, pattern: str, into: tuple[str, ...], why: str) -> Rewrite:
 _REWRITES = (
     *rewrites_among("min max", reasons.EXTREME, LIKELY),
     *rewrites_among("any all", "하나라도 맞으면 되는지, 모두 맞아야 하는지가 다릅니다."),
-    *rewrites_among("break continue return", reasons.JUMP, POSSIBLE),
+    *rewrites_among("break continue return", reasons.JUMP, POSSIBLE, then=";|$"),
     *rewrites_among("append appendleft", reasons.END, POSSIBLE),
     *rewrites_among("append extend", "`append`는 통째로, `extend`는 하나씩 넣습니다.", RARE),
     *rewrites_among("bisect_left bisect_right", "같은 값의 앞자리인지 뒷자리인지가 다릅니다."),
@@ -55,6 +57,71 @@ _REWRITES = (
     *rewrites_among("keys values items", "키와 값 가운데 어느 쪽을 쓰는지가 다릅니다."),
     *rewrites_among("sum len", "합과 개수가 바뀌었습니다.", RARE),
     *rewrites_among("set list", "집합은 중복과 순서를 버립니다.", POSSIBLE),
+    *rewrites_among("upper lower", reasons.CASE),
+    *rewrites_among("index find rfind", reasons.FINDING, POSSIBLE),
+    *rewrites_among("startswith endswith", reasons.FINDING, POSSIBLE),
+    *rewrites_among("isdigit isalpha isalnum", "가려내는 글자가 다릅니다.", POSSIBLE),
+    Rewrite(r"\.remove\(", (".discard(", ".pop("), "지우는 방법이 다릅니다.", RARE, "KeyError"),
+    Rewrite(r"\.strip\(\)", (".rstrip()", r".rstrip('\\n')"), "공백도 입력의 일부입니다.", RARE),
+    Rewrite(r"\.split\((['\"]) \1\)", (".split()",), reasons.SEPARATOR),
+    Rewrite(
+        r"\.split\((['\"])[^ ]\1\)",
+        (r"\g<0>[:{name}]",),
+        "빈 문자열을 나누어도 조각이 하나 나옵니다.",
+        RARE,
+    ),
+    Rewrite(
+        r"(\.replace\([^()]*)\)", (r"\1, 1)",), "`replace`는 나오는 것을 모두 바꿉니다.", POSSIBLE
+    ),
+    Rewrite(
+        rf"(?<=if )({_OPERAND}) in ({_OPERAND})",
+        (r"\2.startswith(\1)", r"\1 == \2"),
+        "어디에든 있는지, 맨 앞에 있는지가 다릅니다.",
+        POSSIBLE + 0.5,
+    ),
+    Rewrite(
+        rf"({_OPERAND}) ([=!]=) (\S+) (or|and) (['\"].*?['\"]|\d+)(?=:| or| and)",
+        (r"\1 \2 \3 \4 \1 \2 \5",),
+        "`or`와 `and`의 양쪽에는 저마다 온전한 비교가 있어야 합니다.",
+        LIKELY,
+    ),
+    Rewrite(
+        r"^\s*(\w+) = (?![\d-]|\[\]|heap).+",
+        (r"\g<0>; heapq.heapify(\1)",),
+        _NO_HEAP,
+        context=r"(?s)\A(?!.*heapify).*heapq\.heappop",
+    ),
+    Rewrite(
+        _FIRST,
+        (r"\1from heapq import heapify; heapify({list}); ",),
+        _NO_HEAP,
+        POSSIBLE,
+        context=r"(?s)\A(?!.*heapify\().*heappop",
+    ),
+    Rewrite(
+        r"(['\"]{2}\.join" + _CALL + ")$",
+        (r"\1.lstrip('0') or '0'",),
+        "앞에 붙은 0을 없애야 합니다.",
+        RARE,
+    ),
+    Rewrite(
+        r"(?<=deque\()\w+(?=\))|(?<== )(['\"]).+\1$",
+        (r"[\g<0>]",),
+        "값 하나가 아니라, 그 값이 든 리스트여야 합니다.",
+        POSSIBLE + 0.5,
+    ),
+    Rewrite(
+        rf"\b(?:sorted|max|min)\({_OPERAND}(?=\))",
+        (r"\g<0>, key=int", r"\g<0>, key=len", r"\g<0>, key=lambda x: x[1]"),
+        reasons.ORDER,
+        POSSIBLE + 0.5,
+    ),
+    Rewrite(
+        rf"\bround\(((?:[^(),]|{_CALL})+)\)",
+        (r"int(\1 + 0.5)",),
+        "`round`는 꼭 절반일 때 짝수 쪽으로 갑니다.",
+        LIKELY,
+    ),
     Rewrite(r"\.pop\(\)", (".popleft()", ".pop(0)"), reasons.END, LIKELY),
     Rewrite(r"\.popleft\(\)|\.pop\(0\)", (".pop()",), reasons.END, COMMON),
     Rewrite(r"\[0\]", ("[-1]",), reasons.END, COMMON + 0.5),
@@ -194,10 +261,18 @@ _REWRITES = (
         reasons.ORDER,
     ),
     Rewrite(
-        r"lambda (\w+) ?: ?([^,()]+|len\(\w+\))(?=[,)])",
+        r"lambda (\w+) ?: ?([^,()]+|\w+\([^()]*\))(?=[,)])",
         tuple(
             rf"lambda \1: {key}"
-            for key in (r"(\2, \1)", r"(\2, \1[0])", r"(\2, \1[1])", r"-\2", r"\2 * 3")
+            for key in (
+                r"(\2, \1)",
+                r"(\2, \1[0])",
+                r"(\2, \1[1])",
+                r"(\2, -\1[0])",
+                r"(\2, -\1[1])",
+                r"-\2",
+                r"\2 * 3",
+            )
         ),
         reasons.ORDER,
     ),
@@ -353,6 +428,7 @@ DIALECT = Dialect(
     emptying=("{0}.clear()", "{0}.pop()"),
     truths=("True", "False"),
     end="",
+    exiting="exit()",
     nothing="pass",
     wrappers={
         "int({0})": "정수로 바꾸어야 합니다.",
@@ -366,6 +442,7 @@ DIALECT = Dialect(
         "str(int({0}))": "앞에 붙은 0을 없애야 합니다.",
     },
     rewrites=_REWRITES,
+    otherwise_if="elif {0}",
     is_indented=True,
     reporting=_reporting,
 )
