@@ -1,8 +1,25 @@
 """How often the search finds a learner's faulty line: `python -m bench.faulty_lines SET [NAME…]`.
 
-The programs in slips/ were written without sight of the search, and are model-labelled. `first`
-is for tuning, and `second` is not. A program counts as mendable only if it fails and its labelled
-mend passes. Times, and the search's budget, are CPU seconds of this process and all that it starts.
+SET is a folder of slips/, and each NAME a file in it. The programs were written without sight of
+the search, and are model-labelled. `first` is for tuning. `second` is held out: once the search
+has been changed in its light, it joins `first` and another is written.
+
+A program counts as mendable only if it fails and its labelled mend passes. Times, and the search's
+budget, are CPU seconds of this process and all that it starts.
+
+A file holds the programs for one problem, and is named after it, as `boj-1912.toml`:
+
+    problem = "boj/1912"
+
+    [[program]]
+    language = "python"  # or java, javascript, cpp, c
+    slip = "What is wrong, in a sentence."
+    line = 3  # counted from 1 in `source`; 0, with no `mended`, if no one line can mend it
+    mended = '''best = arr[0]'''  # replaces that whole line, with its indentation
+    source = '''
+    n = int(input())
+    …
+    '''
 """
 
 import statistics
@@ -111,7 +128,9 @@ def summary(name: str, found: list[Outcome]) -> str:
 
 
 def main() -> None:
-    paths = sorted((Path(__file__).with_name("slips") / sys.argv[1]).glob("*.toml"))
+    folder = Path(__file__).with_name("slips") / "".join(sys.argv[1:2])
+    if not (paths := sorted(folder.glob("*.toml"))):
+        sys.exit(f"no programs in {folder}: name a set, such as `first`")
     paths = [path for path in paths if path.stem in sys.argv[2:]] or paths
     found = [outcome for path in paths for outcome in outcomes(path)]
     for language in sorted({outcome.language for outcome in found}):
