@@ -1,0 +1,13 @@
+class Solution {
+    public int solution(int n) {
+        int total = 0;
+        while (n > 0) {
+            // --8<-- [start:digit]
+            total += n % 10;
+            // 방금 더한 일의 자리를 버린다.
+            n /= 10;
+            // --8<-- [end:digit]
+        }
+        return total;
+    }
+}

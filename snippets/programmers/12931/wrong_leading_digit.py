@@ -1,0 +1,9 @@
+"""한 자리가 남으면 멈춘다."""
+
+
+def solution(n: int) -> int:
+    total = 0
+    while n >= 10:
+        total += n % 10
+        n //= 10
+    return total
