@@ -1,0 +1,17 @@
+"""자리가 아니라 값이 다른 쌍만 더한다."""
+
+from __future__ import annotations
+
+
+def solution(numbers: list[int]) -> list[int]:
+    sums = []
+    for i in range(len(numbers)):
+        for j in range(i + 1, len(numbers)):
+            if numbers[i] != numbers[j]:
+                sums.append(numbers[i] + numbers[j])
+    sums.sort()
+    answer = []
+    for i in range(len(sums)):
+        if i == 0 or sums[i] != sums[i - 1]:
+            answer.append(sums[i])
+    return answer
