@@ -19,7 +19,7 @@ def counting(text: str = EXAMPLE) -> Iterator[Frame]:
             x = step["card"]
             caption = f"이번 카드는 {x}. "
             if count[x] == 1:
-                caption += "처음 보는 수라서 키를 만들고 1장을 적는다."
+                caption += "처음 보는 수라서 키를 만들고 1을 저장한다."
             else:
                 caption += f"이미 있는 키라서 {count[x]}장으로 늘린다."
             row = draw.array(cards, {at: "focus"}, title="카드", labels=())
@@ -27,7 +27,7 @@ def counting(text: str = EXAMPLE) -> Iterator[Frame]:
         else:
             x, answers = step["x"], step["answers"]
             caption = f"묻는 수는 {x}. "
-            caption += "적어 둔 대로" if x in count else "키가 없으므로"
+            caption += "세어 둔 대로" if x in count else "키가 없으므로"
             caption += f" {answers[-1]}장이다."
             tones = {at - len(cards): "focus"}
             row = draw.array(step["queries"], tones, title="질문", labels=())

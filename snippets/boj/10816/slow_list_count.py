@@ -1,4 +1,4 @@
-"""질문마다 카드를 모두 훑는다."""
+"""질문마다 카드를 모두 순회한다."""
 
 
 def count_cards(cards: list[int], queries: list[int]) -> list[int]:

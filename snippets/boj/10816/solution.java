@@ -14,8 +14,10 @@ public class Main {
         StringTokenizer st = new StringTokenizer(br.readLine());
         for (int i = 0; i < n; i++) {
             int card = Integer.parseInt(st.nextToken());
+            // --8<-- [start:add]
             // 처음 보는 수는 0장에서 시작한다.
             count.put(card, count.getOrDefault(card, 0) + 1);
+            // --8<-- [end:add]
         }
         int m = Integer.parseInt(br.readLine());
         st = new StringTokenizer(br.readLine());
@@ -23,7 +25,9 @@ public class Main {
         StringBuilder out = new StringBuilder();
         for (int i = 0; i < m; i++) {
             int x = Integer.parseInt(st.nextToken());
+            // --8<-- [start:ask]
             out.append(count.getOrDefault(x, 0)).append(' ');
+            // --8<-- [end:ask]
         }
         System.out.println(out);
     }

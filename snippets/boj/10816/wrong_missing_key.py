@@ -1,4 +1,4 @@
-"""없는 키를 대괄호로 읽는다."""
+"""키가 없을 때의 기본값 없이 읽는다."""
 
 
 def count_cards(cards: list[int], queries: list[int]) -> list[int]:

@@ -1,4 +1,4 @@
-"""장수를 세지 않고 있는지만 적는다."""
+"""장수를 세지 않고 있는지만 저장한다."""
 
 
 def count_cards(cards: list[int], queries: list[int]) -> list[int]:

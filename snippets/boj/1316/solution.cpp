@@ -8,13 +8,19 @@ bool isGroupWord(const string& word) {
     for (int i = 0; i < (int)word.size(); i++) {
         // 첫 글자에는 바로 앞 글자가 없다.
         if (i > 0 && word[i] == word[i - 1]) {
+            // --8<-- [start:same]
             continue;
+            // --8<-- [end:same]
         }
         int index = word[i] - 'a';
         if (seen[index]) {
+            // --8<-- [start:again]
             return false;
+            // --8<-- [end:again]
         }
+        // --8<-- [start:first]
         seen[index] = true;
+        // --8<-- [end:first]
     }
     return true;
 }

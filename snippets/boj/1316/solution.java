@@ -7,13 +7,19 @@ public class Main {
         for (int i = 0; i < word.length(); i++) {
             // 첫 글자에는 바로 앞 글자가 없다.
             if (i > 0 && word.charAt(i) == word.charAt(i - 1)) {
+                // --8<-- [start:same]
                 continue;
+                // --8<-- [end:same]
             }
             int index = word.charAt(i) - 'a';
             if (seen[index]) {
+                // --8<-- [start:again]
                 return false;
+                // --8<-- [end:again]
             }
+            // --8<-- [start:first]
             seen[index] = true;
+            // --8<-- [end:first]
         }
         return true;
     }

@@ -18,7 +18,7 @@ def ranking(text: str = EXAMPLE) -> Iterator[Frame]:
         if step.name == "sort":
             caption = f"서로 다른 값 {len(ordered)}개를 작은 것부터 놓는다."
         elif step.name == "rank":
-            caption = "값마다 인덱스를 rank에 적는다. 칸 위의 작은 수다."
+            caption = "값마다 인덱스를 rank에 저장한다. 칸 위의 작은 수다."
         else:
             result = step["result"]
             here = {len(result) - 1: "focus"}

@@ -1,4 +1,4 @@
-"""값마다 리스트를 훑어 인덱스를 찾는다."""
+"""값마다 리스트를 순회해 인덱스를 찾는다."""
 
 
 def compress(values: list[int]) -> list[int]:

@@ -17,22 +17,30 @@ public class Main {
         int n = Integer.parseInt(br.readLine());
         StringTokenizer st = new StringTokenizer(br.readLine());
         int[] values = new int[n];
-        // 같은 값은 한 번만 세므로 중복을 없앤다.
-        Set<Integer> distinct = new HashSet<>();
         for (int i = 0; i < n; i++) {
             values[i] = Integer.parseInt(st.nextToken());
-            distinct.add(values[i]);
+        }
+        // --8<-- [start:sort]
+        // 같은 값은 한 번만 세므로 중복을 없앤다.
+        Set<Integer> distinct = new HashSet<>();
+        for (int value : values) {
+            distinct.add(value);
         }
         List<Integer> ordered = new ArrayList<>(distinct);
         Collections.sort(ordered);
-        // 값으로 인덱스를 바로 찾도록 적어 둔다.
+        // --8<-- [end:sort]
+        // --8<-- [start:rank]
+        // 값으로 인덱스를 바로 찾도록 저장해 둔다.
         Map<Integer, Integer> rank = new HashMap<>();
         for (int i = 0; i < ordered.size(); i++) {
             rank.put(ordered.get(i), i);
         }
+        // --8<-- [end:rank]
         StringBuilder out = new StringBuilder();
         for (int value : values) {
+            // --8<-- [start:replace]
             out.append(rank.get(value)).append(' ');
+            // --8<-- [end:replace]
         }
         System.out.println(out);
     }

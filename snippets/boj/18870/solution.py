@@ -7,7 +7,7 @@ def compress(values: list[int]) -> list[int]:
     ordered = sorted(set(values))
     # --8<-- [end:sort]
     # --8<-- [start:rank]
-    # 값으로 인덱스를 바로 찾도록 적어 둔다.
+    # 값으로 인덱스를 바로 찾도록 저장해 둔다.
     rank = {}
     for i, value in enumerate(ordered):
         rank[value] = i

@@ -8,9 +8,10 @@ EXAMPLE = "[85, 8, 102, 89]"
 def neighbors(text: str = EXAMPLE) -> Iterator[Frame]:
     n = len(gen.values(text)[0])
     draw.require(n <= 8, "수가 8개 이하일 때만 그릴 수 있습니다.")
-    given, ordered, last = trace(
-        "solution.py", text, after=["words", "sort"], returns="solution"
+    given, ordered, joined = trace(
+        "solution.py", text, after=["words", "sort", "join"]
     )
+    [last] = trace("solution.py", text, returns="solution")
     yield Frame(
         "수를 문자열로 바꾼다. 아직 주어진 순서 그대로다.",
         draw.array(given["words"], labels=()),
@@ -34,5 +35,5 @@ def neighbors(text: str = EXAMPLE) -> Iterator[Frame]:
         else "앞에서부터 이어 붙인 것이 답이다.",
         draw.array(words, dict.fromkeys(range(n), "done"), labels=()),
         draw.label(f'"{last.value}"'),
-        step=last,
+        step=joined,
     )

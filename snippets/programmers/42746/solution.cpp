@@ -9,11 +9,16 @@ bool comesFirst(const string& a, const string& b) {
 }
 
 string solution(vector<int> numbers) {
+    // --8<-- [start:words]
     vector<string> words;
     for (int number : numbers) {
         words.push_back(to_string(number));
     }
+    // --8<-- [end:words]
+    // --8<-- [start:sort]
     sort(words.begin(), words.end(), comesFirst);
+    // --8<-- [end:sort]
+    // --8<-- [start:join]
     // 맨 앞이 0이면 모두 0이다.
     if (words[0] == "0") {
         return "0";
@@ -23,4 +28,5 @@ string solution(vector<int> numbers) {
         answer += word;
     }
     return answer;
+    // --8<-- [end:join]
 }

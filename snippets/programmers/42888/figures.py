@@ -32,7 +32,7 @@ def two_passes(text: str = EXAMPLE) -> Iterator[Frame]:
         elif any(row[1] == user for row in rows[:r]):
             caption = f"{user}의 닉네임을 덮어쓴다. 이제 {nickname[user]}."
         else:
-            caption = f"처음 온 {user}의 닉네임을 적는다."
+            caption = f"처음 온 {user}의 닉네임을 저장한다."
         log = draw.grid(
             [[*row, ""][:3] + [name] for row, name in zip(rows, names)],
             {(r, c): "focus" for c in range(3 if at < len(rows) else 4)},

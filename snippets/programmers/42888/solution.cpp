@@ -7,6 +7,7 @@ using namespace std;
 vector<string> solution(vector<string> record) {
     unordered_map<string, string> nickname;
     for (const string& line : record) {
+        // --8<-- [start:name]
         istringstream words(line);
         string action, id;
         words >> action >> id;
@@ -14,9 +15,11 @@ vector<string> solution(vector<string> record) {
         if (action != "Leave") {
             words >> nickname[id];
         }
+        // --8<-- [end:name]
     }
     vector<string> answer;
     for (const string& line : record) {
+        // --8<-- [start:message]
         istringstream words(line);
         string action, id;
         words >> action >> id;
@@ -25,6 +28,7 @@ vector<string> solution(vector<string> record) {
         } else if (action == "Leave") {
             answer.push_back(nickname[id] + "님이 나갔습니다.");
         }
+        // --8<-- [end:message]
     }
     return answer;
 }

@@ -32,10 +32,14 @@ int compressedLength(const string& s, int size) {
 
 int solution(string s) {
     int n = s.size();
+    // --8<-- [start:start]
     // 하나도 줄이지 못하면 원래 길이가 답이다.
     int best = n;
+    // --8<-- [end:start]
     for (int size = 1; size <= n / 2; size++) {
+        // --8<-- [start:keep]
         best = min(best, compressedLength(s, size));
+        // --8<-- [end:keep]
     }
     return best;
 }

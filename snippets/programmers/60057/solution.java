@@ -28,10 +28,14 @@ class Solution {
     }
 
     public int solution(String s) {
+        // --8<-- [start:start]
         // 하나도 줄이지 못하면 원래 길이가 답이다.
         int best = s.length();
+        // --8<-- [end:start]
         for (int size = 1; size <= s.length() / 2; size++) {
+            // --8<-- [start:keep]
             best = Math.min(best, compressedLength(s, size));
+            // --8<-- [end:keep]
         }
         return best;
     }

@@ -41,7 +41,7 @@ def parking(text: str = EXAMPLE) -> Iterator[Frame]:
             column, now = 0, step["record"]
             caption = (
                 f"{car}번 차가 들어온다. 시각을 분으로 바꿔 "
-                f"{entered[car]}분이라고 적는다."
+                f"{entered[car]}분을 저장한다."
             )
         else:
             column, now = 1, step["record"]

@@ -21,9 +21,10 @@ int charge(const vector<int>& fees, int minutes) {
 
 vector<int> solution(vector<int> fees, vector<string> records) {
     unordered_map<string, int> entered;
-    // map은 키가 작은 것부터 돈다.
+    // map은 키가 작은 것부터 순회한다.
     map<string, int> total;
     for (const string& record : records) {
+        // --8<-- [start:record]
         istringstream words(record);
         string time, car, action;
         words >> time >> car >> action;
@@ -33,14 +34,19 @@ vector<int> solution(vector<int> fees, vector<string> records) {
             total[car] += to_minutes(time) - entered[car];
             entered.erase(car);
         }
+        // --8<-- [end:record]
     }
     for (const auto& [car, start] : entered) {
+        // --8<-- [start:close]
         // 아직 남아 있는 차는 23:59에 나간 것으로 친다.
         total[car] += to_minutes("23:59") - start;
+        // --8<-- [end:close]
     }
     vector<int> answer;
     for (const auto& [car, minutes] : total) {
+        // --8<-- [start:bill]
         answer.push_back(charge(fees, minutes));
+        // --8<-- [end:bill]
     }
     return answer;
 }

@@ -19,9 +19,10 @@ class Solution {
 
     public int[] solution(int[] fees, String[] records) {
         Map<String, Integer> entered = new HashMap<>();
-        // TreeMap은 키가 작은 것부터 돈다.
+        // TreeMap은 키가 작은 것부터 순회한다.
         Map<String, Integer> total = new TreeMap<>();
         for (String record : records) {
+            // --8<-- [start:record]
             String[] words = record.split(" ");
             String car = words[1];
             if (words[2].equals("IN")) {
@@ -31,16 +32,21 @@ class Solution {
                 int stay = toMinutes(words[0]) - entered.remove(car);
                 total.put(car, total.getOrDefault(car, 0) + stay);
             }
+            // --8<-- [end:record]
         }
         for (String car : entered.keySet()) {
+            // --8<-- [start:close]
             // 아직 남아 있는 차는 23:59에 나간 것으로 친다.
             int stay = toMinutes("23:59") - entered.get(car);
             total.put(car, total.getOrDefault(car, 0) + stay);
+            // --8<-- [end:close]
         }
         int[] answer = new int[total.size()];
         int i = 0;
         for (int minutes : total.values()) {
+            // --8<-- [start:bill]
             answer[i++] = charge(fees, minutes);
+            // --8<-- [end:bill]
         }
         return answer;
     }

@@ -1,4 +1,4 @@
-// 없는 키를 get으로 읽는다.
+// 장수를 세지 않고 있는지만 저장한다.
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -15,14 +15,14 @@ public class Main {
         StringTokenizer st = new StringTokenizer(br.readLine());
         for (int i = 0; i < n; i++) {
             int card = Integer.parseInt(st.nextToken());
-            count.put(card, count.getOrDefault(card, 0) + 1);
+            count.put(card, 1);
         }
         int m = Integer.parseInt(br.readLine());
         st = new StringTokenizer(br.readLine());
         StringBuilder out = new StringBuilder();
         for (int i = 0; i < m; i++) {
             int x = Integer.parseInt(st.nextToken());
-            out.append(count.get(x)).append(' ');
+            out.append(count.getOrDefault(x, 0)).append(' ');
         }
         System.out.println(out);
     }
