@@ -1,0 +1,27 @@
+"""치운 바위에서 다음 간격을 잰다."""
+
+from __future__ import annotations
+
+
+def removals(points: list[int], gap: int) -> int:
+    count = 0
+    last = 0
+    for point in points:
+        if point - last < gap:
+            count += 1
+        last = point
+    return count
+
+
+def solution(distance: int, rocks: list[int], n: int) -> int:
+    points = sorted(rocks) + [distance]
+    low, high = 1, distance
+    answer = 0
+    while low <= high:
+        mid = (low + high) // 2
+        if removals(points, mid) <= n:
+            answer = mid
+            low = mid + 1
+        else:
+            high = mid - 1
+    return answer
