@@ -14,14 +14,16 @@ int main() {
     for (int i = 0; i < n; i++) {
         int x;
         cin >> x;
+        // --8<-- [start:place]
         // x보다 작은 끝값 뒤에만 붙는다.
-        auto it = lower_bound(tails.begin(), tails.end(), x);
-        if (it == tails.end()) {
+        int k = lower_bound(tails.begin(), tails.end(), x) - tails.begin();
+        if (k == (int)tails.size()) {
             tails.push_back(x);
         } else {
             // 끝값이 작을수록 잇기 쉽다.
-            *it = x;
+            tails[k] = x;
         }
+        // --8<-- [end:place]
     }
     cout << tails.size() << '\n';
 }

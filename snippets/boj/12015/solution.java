@@ -32,11 +32,13 @@ public class Main {
         int size = 0;
         for (int i = 0; i < n; i++) {
             int x = Integer.parseInt(st.nextToken());
+            // --8<-- [start:place]
             // x보다 작은 끝값 뒤에만 붙는다.
             int k = lowerBound(tails, size, x);
             if (k == size) size++;
             // 끝값이 작을수록 잇기 쉽다.
             tails[k] = x;
+            // --8<-- [end:place]
         }
         System.out.println(size);
     }

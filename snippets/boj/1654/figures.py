@@ -37,7 +37,7 @@ def search(text: str = EXAMPLE) -> Iterator[Frame]:
             caption = "하나 남은 후보인 "
         caption += f"길이 {mid}에서 조각은 {count}개다. "
         if count >= n:
-            caption += f"{n}개를 채웠으니 적어 두고 더 긴 쪽을 본다."
+            caption += f"{n}개를 채웠으니 저장하고 더 긴 쪽을 본다."
         else:
             caption += f"{n}개에 못 미치니 더 짧은 쪽을 본다."
         if low > high:

@@ -3,12 +3,14 @@
 #include <vector>
 using namespace std;
 
+// --8<-- [start:pieces]
 long long pieces(const vector<int>& cables, long long size) {
     long long count = 0;
     // 자투리는 이을 수 없어 따로 나눈다.
     for (int cable : cables) count += cable / size;
     return count;
 }
+// --8<-- [end:pieces]
 
 int main() {
     int k, n;
@@ -21,12 +23,17 @@ int main() {
     long long high = *max_element(cables.begin(), cables.end());
     while (low <= high) {
         long long mid = (low + high) / 2;
-        if (pieces(cables, mid) >= n) {
-            // 된다. 적어 두고 더 긴 쪽을 본다.
+        long long count = pieces(cables, mid);
+        if (count >= n) {
+            // --8<-- [start:enough]
+            // 된다. 저장하고 더 긴 쪽을 본다.
             answer = mid;
             low = mid + 1;
+            // --8<-- [end:enough]
         } else {
+            // --8<-- [start:short]
             high = mid - 1;
+            // --8<-- [end:short]
         }
     }
     cout << answer << '\n';

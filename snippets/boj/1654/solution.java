@@ -4,12 +4,14 @@ import java.io.InputStreamReader;
 import java.util.StringTokenizer;
 
 public class Main {
+    // --8<-- [start:pieces]
     static long pieces(int[] cables, long size) {
         long count = 0;
         // 자투리는 이을 수 없어 따로 나눈다.
         for (int cable : cables) count += cable / size;
         return count;
     }
+    // --8<-- [end:pieces]
 
     public static void main(String[] args) throws IOException {
         BufferedReader br =
@@ -28,12 +30,17 @@ public class Main {
         long low = 1, high = max, answer = 1;
         while (low <= high) {
             long mid = (low + high) / 2;
-            if (pieces(cables, mid) >= n) {
-                // 된다. 적어 두고 더 긴 쪽을 본다.
+            long count = pieces(cables, mid);
+            if (count >= n) {
+                // --8<-- [start:enough]
+                // 된다. 저장하고 더 긴 쪽을 본다.
                 answer = mid;
                 low = mid + 1;
+                // --8<-- [end:enough]
             } else {
+                // --8<-- [start:short]
                 high = mid - 1;
+                // --8<-- [end:short]
             }
         }
         System.out.println(answer);

@@ -21,7 +21,7 @@ def longest(cables: list[int], n: int) -> int:
         count = pieces(cables, mid)
         if count >= n:
             # --8<-- [start:enough]
-            # 된다. 적어 두고 더 긴 쪽을 본다.
+            # 된다. 저장하고 더 긴 쪽을 본다.
             answer = mid
             low = mid + 1
             # --8<-- [end:enough]

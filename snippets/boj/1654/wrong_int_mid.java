@@ -27,7 +27,8 @@ public class Main {
         int low = 1, high = max, answer = 1;
         while (low <= high) {
             int mid = (low + high) / 2;
-            if (pieces(cables, mid) >= n) {
+            long count = pieces(cables, mid);
+            if (count >= n) {
                 answer = mid;
                 low = mid + 1;
             } else {

@@ -5,21 +5,25 @@ import java.util.Arrays;
 import java.util.StringTokenizer;
 
 public class Main {
+    // --8<-- [start:contains]
     static boolean contains(int[] a, int x) {
         // x가 있다면 low번 칸과 high번 칸 사이에 있다.
         int low = 0;
         int high = a.length - 1;
         while (low <= high) {
             int mid = (low + high) / 2;
+            // --8<-- [start:narrow]
             if (a[mid] == x) return true;
             if (a[mid] < x) {
                 low = mid + 1;
             } else {
                 high = mid - 1;
             }
+            // --8<-- [end:narrow]
         }
         return false;
     }
+    // --8<-- [end:contains]
 
     public static void main(String[] args) throws IOException {
         BufferedReader br =

@@ -38,7 +38,7 @@ def cutting(text: str = EXAMPLE) -> Iterator[Frame]:
             caption = "하나 남은 후보인 "
         caption += f"높이 {mid}에서 얻는 양은 {total}이다. "
         if total >= m:
-            caption += f"{m} 이상이므로 적어 두고 더 높은 쪽을 본다."
+            caption += f"{m} 이상이므로 저장하고 더 높은 쪽을 본다."
         else:
             caption += f"{m}에 못 미치므로 더 낮은 쪽을 본다."
         if low > high:

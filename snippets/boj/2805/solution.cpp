@@ -3,6 +3,7 @@
 #include <vector>
 using namespace std;
 
+// --8<-- [start:wood]
 long long wood(const vector<int>& trees, int height) {
     // 합은 10^15까지 커져서 int에 들어가지 않는다.
     long long total = 0;
@@ -12,6 +13,7 @@ long long wood(const vector<int>& trees, int height) {
     }
     return total;
 }
+// --8<-- [end:wood]
 
 int main() {
     ios::sync_with_stdio(false);
@@ -25,12 +27,17 @@ int main() {
     int answer = 0;
     while (low <= high) {
         int mid = (low + high) / 2;
-        if (wood(trees, mid) >= m) {
-            // 된다. 적어 두고 더 높은 쪽을 본다.
+        long long total = wood(trees, mid);
+        if (total >= m) {
+            // --8<-- [start:enough]
+            // 된다. 저장하고 더 높은 쪽을 본다.
             answer = mid;
             low = mid + 1;
+            // --8<-- [end:enough]
         } else {
+            // --8<-- [start:short]
             high = mid - 1;
+            // --8<-- [end:short]
         }
     }
     cout << answer << '\n';

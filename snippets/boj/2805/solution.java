@@ -4,6 +4,7 @@ import java.io.InputStreamReader;
 import java.util.StringTokenizer;
 
 public class Main {
+    // --8<-- [start:wood]
     static long wood(int[] trees, int height) {
         // 합은 10^15까지 커져서 int에 들어가지 않는다.
         long total = 0;
@@ -13,6 +14,7 @@ public class Main {
         }
         return total;
     }
+    // --8<-- [end:wood]
 
     public static void main(String[] args) throws IOException {
         BufferedReader br =
@@ -32,12 +34,17 @@ public class Main {
         int answer = 0;
         while (low <= high) {
             int mid = (low + high) / 2;
-            if (wood(trees, mid) >= m) {
-                // 된다. 적어 두고 더 높은 쪽을 본다.
+            long total = wood(trees, mid);
+            if (total >= m) {
+                // --8<-- [start:enough]
+                // 된다. 저장하고 더 높은 쪽을 본다.
                 answer = mid;
                 low = mid + 1;
+                // --8<-- [end:enough]
             } else {
+                // --8<-- [start:short]
                 high = mid - 1;
+                // --8<-- [end:short]
             }
         }
         System.out.println(answer);

@@ -22,7 +22,7 @@ def highest(trees: list[int], m: int) -> int:
         total = wood(trees, mid)
         if total >= m:
             # --8<-- [start:enough]
-            # 된다. 적어 두고 더 높은 쪽을 본다.
+            # 된다. 저장하고 더 높은 쪽을 본다.
             answer = mid
             low = mid + 1
             # --8<-- [end:enough]

@@ -5,7 +5,7 @@ import java.io.InputStreamReader;
 import java.util.StringTokenizer;
 
 public class Main {
-    static long wood(int[] trees, int height) {
+    static int wood(int[] trees, int height) {
         int total = 0;
         for (int tree : trees) {
             if (tree > height) total += tree - height;
@@ -31,7 +31,8 @@ public class Main {
         int answer = 0;
         while (low <= high) {
             int mid = (low + high) / 2;
-            if (wood(trees, mid) >= m) {
+            int total = wood(trees, mid);
+            if (total >= m) {
                 answer = mid;
                 low = mid + 1;
             } else {

@@ -43,7 +43,7 @@ def deadline(text: str = EXAMPLE) -> Iterator[Frame]:
             caption = "하나 남은 후보인 "
         caption += f"{mid}분에는 {count}명이 끝난다. "
         if count >= n:
-            caption += f"{n}명 이상이므로 적어 두고 더 짧은 쪽을 본다."
+            caption += f"{n}명 이상이므로 저장하고 더 짧은 쪽을 본다."
         else:
             caption += f"{n}명에 못 미치므로 더 긴 쪽을 본다."
         if low > high:

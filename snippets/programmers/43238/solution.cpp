@@ -3,12 +3,14 @@
 #include <vector>
 using namespace std;
 
+// --8<-- [start:served]
 long long served(const vector<int>& times, long long minutes) {
     long long total = 0;
     // 심사하다 만 사람은 세지 않는다.
     for (int time : times) total += minutes / time;
     return total;
 }
+// --8<-- [end:served]
 
 long long solution(int n, vector<int> times) {
     int fastest = *min_element(times.begin(), times.end());
@@ -17,12 +19,17 @@ long long solution(int n, vector<int> times) {
     long long answer = high;
     while (low <= high) {
         long long mid = (low + high) / 2;
-        if (served(times, mid) >= n) {
-            // 된다. 적어 두고 더 짧은 쪽을 본다.
+        long long count = served(times, mid);
+        if (count >= n) {
+            // --8<-- [start:enough]
+            // 된다. 저장하고 더 짧은 쪽을 본다.
             answer = mid;
             high = mid - 1;
+            // --8<-- [end:enough]
         } else {
+            // --8<-- [start:short]
             low = mid + 1;
+            // --8<-- [end:short]
         }
     }
     return answer;

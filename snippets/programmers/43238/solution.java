@@ -1,11 +1,13 @@
 // 입국심사: n명을 심사할 수 있는 가장 짧은 시간을 이분 탐색한다.
 class Solution {
+    // --8<-- [start:served]
     long served(int[] times, long minutes) {
         long total = 0;
         // 심사하다 만 사람은 세지 않는다.
         for (int time : times) total += minutes / time;
         return total;
     }
+    // --8<-- [end:served]
 
     public long solution(int n, int[] times) {
         int fastest = times[0];
@@ -15,12 +17,17 @@ class Solution {
         long answer = high;
         while (low <= high) {
             long mid = (low + high) / 2;
-            if (served(times, mid) >= n) {
-                // 된다. 적어 두고 더 짧은 쪽을 본다.
+            long count = served(times, mid);
+            if (count >= n) {
+                // --8<-- [start:enough]
+                // 된다. 저장하고 더 짧은 쪽을 본다.
                 answer = mid;
                 high = mid - 1;
+                // --8<-- [end:enough]
             } else {
+                // --8<-- [start:short]
                 low = mid + 1;
+                // --8<-- [end:short]
             }
         }
         return answer;

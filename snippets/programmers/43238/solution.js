@@ -15,7 +15,7 @@ function solution(n, times) {
   while (low <= high) {
     const mid = (low + high) / 2n;
     if (served(times, mid) >= BigInt(n)) {
-      // 된다. 적어 두고 더 짧은 쪽을 본다.
+      // 된다. 저장하고 더 짧은 쪽을 본다.
       answer = mid;
       high = mid - 1n;
     } else {

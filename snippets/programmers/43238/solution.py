@@ -24,7 +24,7 @@ def solution(n: int, times: list[int]) -> int:
         count = served(times, mid)
         if count >= n:
             # --8<-- [start:enough]
-            # 된다. 적어 두고 더 짧은 쪽을 본다.
+            # 된다. 저장하고 더 짧은 쪽을 본다.
             answer = mid
             high = mid - 1
             # --8<-- [end:enough]

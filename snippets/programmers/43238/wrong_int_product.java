@@ -13,7 +13,8 @@ class Solution {
         long answer = high;
         while (low <= high) {
             long mid = (low + high) / 2;
-            if (served(times, mid) >= n) {
+            long count = served(times, mid);
+            if (count >= n) {
                 answer = mid;
                 high = mid - 1;
             } else {
