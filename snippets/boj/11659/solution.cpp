@@ -11,16 +11,20 @@ int main() {
 
     // p[i]: 앞에서부터 i개의 합
     vector<int> p(n + 1, 0);
+    // --8<-- [start:build]
     for (int i = 1; i <= n; i++) {
         int value;
         cin >> value;
         p[i] = p[i - 1] + value;
     }
+    // --8<-- [end:build]
 
     while (m--) {
+        // --8<-- [start:query]
         int i, j;
         cin >> i >> j;
         // i번째는 남겨야 하므로 그 앞까지만 뺀다.
         cout << p[j] - p[i - 1] << '\n';
+        // --8<-- [end:query]
     }
 }

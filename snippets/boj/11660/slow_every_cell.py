@@ -2,10 +2,8 @@
 
 import sys
 
-Grid = list[list[int]]
 
-
-def rect_sum(table: Grid, query: list[int]) -> int:
+def rect_sum(table: list[list[int]], query: list[int]) -> int:
     x1, y1, x2, y2 = query
     total = 0
     for x in range(x1 - 1, x2):

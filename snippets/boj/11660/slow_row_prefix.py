@@ -3,14 +3,12 @@
 import sys
 from itertools import accumulate
 
-Grid = list[list[int]]
 
-
-def build_prefix(table: Grid) -> Grid:
+def build_prefix(table: list[list[int]]) -> list[list[int]]:
     return [[0, *accumulate(row)] for row in table]
 
 
-def rect_sum(p: Grid, query: list[int]) -> int:
+def rect_sum(p: list[list[int]], query: list[int]) -> int:
     x1, y1, x2, y2 = query
     total = 0
     for row in p[x1 - 1 : x2]:

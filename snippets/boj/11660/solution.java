@@ -17,9 +17,12 @@ public class Main {
             st = new StringTokenizer(br.readLine());
             for (int y = 1; y <= n; y++) {
                 int value = Integer.parseInt(st.nextToken());
+                // --8<-- [start:fill]
                 int both = p[x - 1][y] + p[x][y - 1];
                 // 왼쪽 위는 양쪽에 다 들어 있다.
-                p[x][y] = both - p[x - 1][y - 1] + value;
+                int overlap = p[x - 1][y - 1];
+                p[x][y] = both - overlap + value;
+                // --8<-- [end:fill]
             }
         }
 
@@ -30,9 +33,19 @@ public class Main {
             int y1 = Integer.parseInt(st.nextToken());
             int x2 = Integer.parseInt(st.nextToken());
             int y2 = Integer.parseInt(st.nextToken());
-            int total = p[x2][y2] - p[x1 - 1][y2] - p[x2][y1 - 1];
+            // --8<-- [start:whole]
+            int total = p[x2][y2];
+            // --8<-- [end:whole]
+            // --8<-- [start:above]
+            total -= p[x1 - 1][y2];
+            // --8<-- [end:above]
+            // --8<-- [start:left]
+            total -= p[x2][y1 - 1];
+            // --8<-- [end:left]
+            // --8<-- [start:corner]
             // 왼쪽 위 모퉁이는 두 번 빠졌다.
             total += p[x1 - 1][y1 - 1];
+            // --8<-- [end:corner]
             sb.append(total).append('\n');
         }
         System.out.print(sb);

@@ -2,10 +2,8 @@
 
 import sys
 
-Grid = list[list[int]]
 
-
-def build_prefix(table: Grid) -> Grid:
+def build_prefix(table: list[list[int]]) -> list[list[int]]:
     n = len(table)
     p = [[0] * (n + 1) for _ in range(n + 1)]
     for x, row in enumerate(table, 1):
@@ -16,7 +14,7 @@ def build_prefix(table: Grid) -> Grid:
     return p
 
 
-def rect_sum(p: Grid, query: list[int]) -> int:
+def rect_sum(p: list[list[int]], query: list[int]) -> int:
     x1, y1, x2, y2 = query
     total = p[x2][y2]
     total -= p[x1][y2]

@@ -20,11 +20,17 @@ int main() {
     int best = n + 1;
     int left = 0;
     for (int right = 1; right <= n; right++) {
+        // --8<-- [start:shrink]
         while (p[right] - p[left] >= s) {
+            // --8<-- [start:record]
             best = min(best, right - left);
             // 같은 left로는 더 길어질 뿐이다.
             left++;
+            // --8<-- [end:record]
         }
+        // --8<-- [end:shrink]
     }
+    // --8<-- [start:answer]
     cout << (best <= n ? best : 0) << '\n';
+    // --8<-- [end:answer]
 }

@@ -21,12 +21,18 @@ public class Main {
         int best = n + 1;
         int left = 0;
         for (int right = 1; right <= n; right++) {
+            // --8<-- [start:shrink]
             while (p[right] - p[left] >= s) {
+                // --8<-- [start:record]
                 best = Math.min(best, right - left);
                 // 같은 left로는 더 길어질 뿐이다.
                 left++;
+                // --8<-- [end:record]
             }
+            // --8<-- [end:shrink]
         }
+        // --8<-- [start:answer]
         System.out.println(best <= n ? best : 0);
+        // --8<-- [end:answer]
     }
 }

@@ -18,7 +18,9 @@ def shortest(a: list[int], s: int) -> int:
             left += 1
             # --8<-- [end:record]
         # --8<-- [end:shrink]
+    # --8<-- [start:answer]
     return best if best <= len(a) else 0
+    # --8<-- [end:answer]
 
 
 def main() -> None:

@@ -22,12 +22,14 @@ int main() {
             small = a[left];
             large = a[right];
         }
+        // --8<-- [start:move]
         if (total < 0) {
             // 가장 큰 짝으로도 음수인 수는 버린다.
             left++;
         } else {
             right--;
         }
+        // --8<-- [end:move]
     }
     cout << small << ' ' << large << '\n';
 }

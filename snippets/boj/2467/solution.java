@@ -27,12 +27,14 @@ public class Main {
                 small = a[left];
                 large = a[right];
             }
+            // --8<-- [start:move]
             if (total < 0) {
                 // 가장 큰 짝으로도 음수인 수는 버린다.
                 left++;
             } else {
                 right--;
             }
+            // --8<-- [end:move]
         }
         System.out.println(small + " " + large);
     }

@@ -1,4 +1,4 @@
-"""best에 절댓값 대신 합을 그대로 적는다."""
+"""best에 절댓값 대신 합을 그대로 저장한다."""
 
 
 def closest_pair(a: list[int]) -> tuple[int, int]:

@@ -4,17 +4,21 @@
 using namespace std;
 
 int solution(vector<int> people, int limit) {
+    // --8<-- [start:prepare]
     sort(people.begin(), people.end());
     int left = 0, right = (int)people.size() - 1;
     int boats = 0;
+    // --8<-- [end:prepare]
     // left == right이면 아직 한 명이 남아 있다.
     while (left <= right) {
+        // --8<-- [start:board]
         if (left < right && people[left] + people[right] <= limit) {
             left++;
         }
         // 가장 무거운 사람은 짝이 없어도 떠난다.
         right--;
         boats++;
+        // --8<-- [end:board]
     }
     return boats;
 }
