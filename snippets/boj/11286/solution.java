@@ -8,6 +8,7 @@ public class Main {
     public static void main(String[] args) throws IOException {
         BufferedReader br =
             new BufferedReader(new InputStreamReader(System.in));
+        // --8<-- [start:process]
         // 결과가 음수이면 a가 b보다 먼저 나온다.
         PriorityQueue<Integer> heap = new PriorityQueue<>((a, b) -> {
             if (Math.abs(a) != Math.abs(b)) {
@@ -21,13 +22,20 @@ public class Main {
         for (int i = 0; i < n; i++) {
             int x = Integer.parseInt(br.readLine());
             if (x != 0) {
+                // --8<-- [start:push]
                 heap.add(x);
+                // --8<-- [end:push]
             } else if (!heap.isEmpty()) {
+                // --8<-- [start:pop]
                 sb.append(heap.poll()).append('\n');
+                // --8<-- [end:pop]
             } else {
+                // --8<-- [start:empty]
                 sb.append(0).append('\n');
+                // --8<-- [end:empty]
             }
         }
+        // --8<-- [end:process]
         System.out.print(sb);
     }
 }

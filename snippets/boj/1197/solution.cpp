@@ -10,6 +10,7 @@ struct Edge {
 
 vector<int> parent;
 
+// --8<-- [start:find]
 int find(int x) {
     int root = x;
     while (parent[root] != root) {
@@ -23,6 +24,7 @@ int find(int x) {
     }
     return root;
 }
+// --8<-- [end:find]
 
 int main() {
     ios::sync_with_stdio(false);
@@ -34,9 +36,12 @@ int main() {
     for (Edge& edge : edges) {
         cin >> edge.a >> edge.b >> edge.weight;
     }
+    // --8<-- [start:kruskal]
+    // --8<-- [start:sort]
     sort(edges.begin(), edges.end(), [](const Edge& x, const Edge& y) {
         return x.weight < y.weight;
     });
+    // --8<-- [end:sort]
 
     parent.resize(v + 1);
     for (int i = 1; i <= v; i++) {
@@ -45,6 +50,7 @@ int main() {
     // 답은 int에 들어가도 도중의 합은 벗어날 수 있다.
     long long total = 0;
     for (const Edge& edge : edges) {
+        // --8<-- [start:consider]
         int root_a = find(edge.a);
         int root_b = find(edge.b);
         // 루트가 같으면 이미 길이 있다.
@@ -52,6 +58,8 @@ int main() {
             parent[root_a] = root_b;
             total += edge.weight;
         }
+        // --8<-- [end:consider]
     }
+    // --8<-- [end:kruskal]
     cout << total << '\n';
 }

@@ -8,6 +8,7 @@ import java.util.StringTokenizer;
 public class Main {
     static int[] parent;
 
+    // --8<-- [start:find]
     static int find(int x) {
         int root = x;
         while (parent[root] != root) {
@@ -21,6 +22,7 @@ public class Main {
         }
         return root;
     }
+    // --8<-- [end:find]
 
     public static void main(String[] args) throws IOException {
         BufferedReader br =
@@ -36,7 +38,10 @@ public class Main {
             int weight = Integer.parseInt(st.nextToken());
             edges[i] = new int[] {a, b, weight};
         }
+        // --8<-- [start:kruskal]
+        // --8<-- [start:sort]
         Arrays.sort(edges, (x, y) -> Integer.compare(x[2], y[2]));
+        // --8<-- [end:sort]
 
         parent = new int[v + 1];
         for (int i = 1; i <= v; i++) {
@@ -45,6 +50,7 @@ public class Main {
         // 답은 int에 들어가도 도중의 합은 벗어날 수 있다.
         long total = 0;
         for (int[] edge : edges) {
+            // --8<-- [start:consider]
             int rootA = find(edge[0]);
             int rootB = find(edge[1]);
             // 루트가 같으면 이미 길이 있다.
@@ -52,7 +58,9 @@ public class Main {
                 parent[rootA] = rootB;
                 total += edge[2];
             }
+            // --8<-- [end:consider]
         }
+        // --8<-- [end:kruskal]
         System.out.println(total);
     }
 }

@@ -2,8 +2,6 @@
 
 import sys
 
-Edge = tuple[int, int, int]  # 양 끝과 가중치
-
 
 # --8<-- [start:find]
 def find(parent: list[int], x: int) -> int:
@@ -20,7 +18,7 @@ def find(parent: list[int], x: int) -> int:
 
 
 # --8<-- [start:kruskal]
-def kruskal(v: int, edges: list[Edge]) -> int:
+def kruskal(v: int, edges: list[tuple[int, int, int]]) -> int:
     parent = list(range(v + 1))
     total = 0
     # --8<-- [start:sort]

@@ -2,8 +2,6 @@
 
 import sys
 
-Edge = tuple[int, int, int]  # 양 끝과 가중치
-
 
 def find(parent: list[int], x: int) -> int:
     root = x
@@ -16,7 +14,7 @@ def find(parent: list[int], x: int) -> int:
     return root
 
 
-def kruskal(v: int, edges: list[Edge]) -> int:
+def kruskal(v: int, edges: list[tuple[int, int, int]]) -> int:
     parent = list(range(v + 1))
     total = 0
     ordered = sorted(edges, key=lambda edge: edge[2])

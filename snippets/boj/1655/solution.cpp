@@ -9,6 +9,7 @@ int main() {
     ios::sync_with_stdio(false);
     cin.tie(nullptr);
 
+    // --8<-- [start:medians]
     // priority_queue는 그냥 쓰면 최대 힙이다.
     priority_queue<int> low;
     priority_queue<int, vector<int>, greater<int>> high;
@@ -18,17 +19,24 @@ int main() {
         int x;
         cin >> x;
         if (low.size() == high.size()) {
+            // --8<-- [start:to_low]
             // low가 늘어날 차례: high를 거친다.
             high.push(x);
-            low.push(high.top());
+            int moved = high.top();
             high.pop();
+            low.push(moved);
+            // --8<-- [end:to_low]
         } else {
+            // --8<-- [start:to_high]
             // high가 늘어날 차례: low를 거친다.
             low.push(x);
-            high.push(low.top());
+            int moved = low.top();
             low.pop();
+            high.push(moved);
+            // --8<-- [end:to_high]
         }
         // endl은 줄마다 출력을 내보내서 느리다.
         cout << low.top() << '\n';
     }
+    // --8<-- [end:medians]
 }

@@ -7,19 +7,25 @@ import java.util.StringTokenizer;
 public class Main {
     static int[] parent;
 
+    // --8<-- [start:find]
     static int find(int x) {
+        // --8<-- [start:climb]
         int root = x;
         while (parent[root] != root) {
             root = parent[root];
         }
+        // --8<-- [end:climb]
         // 같은 길을 또 걷지 않게 루트에 바로 단다.
         while (x != root) {
             int above = parent[x];
+            // --8<-- [start:lift]
             parent[x] = root;
+            // --8<-- [end:lift]
             x = above;
         }
         return root;
     }
+    // --8<-- [end:find]
 
     public static void main(String[] args) throws IOException {
         BufferedReader br =
@@ -39,14 +45,20 @@ public class Main {
             int kind = Integer.parseInt(st.nextToken());
             int a = Integer.parseInt(st.nextToken());
             int b = Integer.parseInt(st.nextToken());
+            // --8<-- [start:command]
             int rootA = find(a);
             int rootB = find(b);
             if (kind == 0) {
+                // --8<-- [start:merge]
                 // 루트를 옮겨야 집합 전체가 따라온다.
                 parent[Math.max(rootA, rootB)] = Math.min(rootA, rootB);
+                // --8<-- [end:merge]
             } else {
+                // --8<-- [start:answer]
                 sb.append(rootA == rootB ? "YES\n" : "NO\n");
+                // --8<-- [end:answer]
             }
+            // --8<-- [end:command]
         }
         System.out.print(sb);
     }

@@ -21,12 +21,12 @@ def find(parent: list[int], x: int) -> int:
     # --8<-- [end:find]
 
 
-# --8<-- [start:process]
 def process(n: int, commands: list[list[int]]) -> list[str]:
     # 원소는 0부터 n까지 n + 1개다.
     parent = list(range(n + 1))
     answers = []
     for kind, a, b in commands:
+        # --8<-- [start:command]
         root_a = find(parent, a)
         root_b = find(parent, b)
         if kind == 0:
@@ -40,8 +40,8 @@ def process(n: int, commands: list[list[int]]) -> list[str]:
         else:
             answers.append("NO")
         # --8<-- [end:answer]
+        # --8<-- [end:command]
     return answers
-    # --8<-- [end:process]
 
 
 def main() -> None:

@@ -24,7 +24,7 @@ def mixing(text: str = EXAMPLE) -> Iterator[Frame]:
         if heap[0] >= k:
             caption += f"루트가 {k} 이상이므로 답은 {mixes}이다."
         elif len(heap) < 2:
-            caption += f"하나 남은 음식이 {k} 미만이므로 답은 −1이다."
+            caption += f"하나 남은 음식이 {k} 미만이므로 답은 -1이다."
         else:
             caption += f"루트가 {k} 미만이므로 섞어야 한다."
         parents = {i: (i - 1) // 2 for i in range(len(heap))}
