@@ -71,7 +71,7 @@ def updating() -> Iterator[Frame]:
     for step in trace("solution.py", EXAMPLE, after=["write", "repair"]):
         i, tree = step["i"], step["tree"]
         if step.name == "write":
-            caption = f"{step['b']}번째 수가 든 {i}번 노드에 새 값을 적는다."
+            caption = f"{step['b']}번째 수가 든 {i}번 노드에 새 값을 저장한다."
         else:
             caption = (
                 f"{i}번 노드를 두 자식으로 다시 계산한다. "

@@ -4,26 +4,53 @@ import java.io.InputStreamReader;
 import java.util.StringTokenizer;
 
 public class Main {
-    // 리프 노드의 수. N 이상인 2의 거듭제곱이다.
-    static int leaves = 1;
-    static long[] tree;
-
-    static void assign(int b, long c) {
-        // 배열의 뒤쪽 절반이 리프 노드이고, b는 1부터다.
-        int i = leaves + b - 1;
-        tree[i] = c;
-        while (i > 1) {
-            i /= 2;
+    // --8<-- [start:build]
+    static long[] build(long[] values) {
+        int size = 1;
+        while (size < values.length) size *= 2;
+        // 남는 칸은 합에 영향이 없는 0이다.
+        long[] tree = new long[2 * size];
+        for (int i = 0; i < values.length; i++) tree[size + i] = values[i];
+        // 자식의 번호가 더 크므로 거꾸로 채운다.
+        for (int i = size - 1; i >= 1; i--) {
             tree[i] = tree[2 * i] + tree[2 * i + 1];
         }
+        return tree;
     }
+    // --8<-- [end:build]
 
-    static long query(int b, int c) {
-        int left = leaves + b - 1;
-        int right = leaves + c - 1;
+    // --8<-- [start:leaf]
+    static int leaf(long[] tree, int b) {
+        // 배열의 뒤쪽 절반이 리프 노드이고, b는 1부터다.
+        return tree.length / 2 + b - 1;
+    }
+    // --8<-- [end:leaf]
+
+    // --8<-- [start:assign]
+    static void assign(long[] tree, int b, long c) {
+        // --8<-- [start:write]
+        int i = leaf(tree, b);
+        tree[i] = c;
+        // --8<-- [end:write]
+        while (i > 1) {
+            // --8<-- [start:repair]
+            i /= 2;
+            tree[i] = tree[2 * i] + tree[2 * i + 1];
+            // --8<-- [end:repair]
+        }
+    }
+    // --8<-- [end:assign]
+
+    // --8<-- [start:query]
+    static long query(long[] tree, int b, int c) {
+        // --8<-- [start:ends]
+        int left = leaf(tree, b);
+        int right = leaf(tree, c);
         long total = 0;
+        // --8<-- [end:ends]
         while (left <= right) {
             // 형제가 구간 밖이면 부모를 못 쓴다.
+            // --8<-- [start:take]
             if (left % 2 == 1) {
                 total += tree[left];
                 left++;
@@ -32,11 +59,15 @@ public class Main {
                 total += tree[right];
                 right--;
             }
+            // --8<-- [end:take]
+            // --8<-- [start:climb]
             left /= 2;
             right /= 2;
+            // --8<-- [end:climb]
         }
         return total;
     }
+    // --8<-- [end:query]
 
     public static void main(String[] args) throws IOException {
         BufferedReader br =
@@ -45,17 +76,12 @@ public class Main {
         int n = Integer.parseInt(st.nextToken());
         int m = Integer.parseInt(st.nextToken());
         int k = Integer.parseInt(st.nextToken());
-        while (leaves < n) {
-            leaves *= 2;
-        }
-        tree = new long[2 * leaves];
+        long[] values = new long[n];
         for (int i = 0; i < n; i++) {
-            tree[leaves + i] = Long.parseLong(br.readLine());
+            values[i] = Long.parseLong(br.readLine());
         }
-        // 자식의 번호가 더 크므로 거꾸로 채운다.
-        for (int i = leaves - 1; i >= 1; i--) {
-            tree[i] = tree[2 * i] + tree[2 * i + 1];
-        }
+        long[] tree = build(values);
+
         StringBuilder out = new StringBuilder();
         for (int i = 0; i < m + k; i++) {
             st = new StringTokenizer(br.readLine());
@@ -64,9 +90,9 @@ public class Main {
             // 1번 명령의 c는 위치가 아니라 값이다.
             long c = Long.parseLong(st.nextToken());
             if (kind == 1) {
-                assign(b, c);
+                assign(tree, b, c);
             } else {
-                out.append(query(b, (int) c)).append('\n');
+                out.append(query(tree, b, (int) c)).append('\n');
             }
         }
         System.out.print(out);

@@ -5,11 +5,23 @@ import java.io.InputStreamReader;
 import java.util.StringTokenizer;
 
 public class Main {
-    static int leaves = 1;
-    static long[] tree;
+    static long[] build(long[] values) {
+        int size = 1;
+        while (size < values.length) size *= 2;
+        long[] tree = new long[2 * size];
+        for (int i = 0; i < values.length; i++) tree[size + i] = values[i];
+        for (int i = size - 1; i >= 1; i--) {
+            tree[i] = tree[2 * i] + tree[2 * i + 1];
+        }
+        return tree;
+    }
 
-    static void assign(int b, long c) {
-        int i = leaves + b - 1;
+    static int leaf(long[] tree, int b) {
+        return tree.length / 2 + b - 1;
+    }
+
+    static void assign(long[] tree, int b, long c) {
+        int i = leaf(tree, b);
         tree[i] = c;
         while (i > 1) {
             i /= 2;
@@ -17,9 +29,9 @@ public class Main {
         }
     }
 
-    static long query(int b, int c) {
-        int left = leaves + b - 1;
-        int right = leaves + c - 1;
+    static long query(long[] tree, int b, int c) {
+        int left = leaf(tree, b);
+        int right = leaf(tree, c);
         long total = 0;
         while (left <= right) {
             if (left % 2 == 1) {
@@ -43,16 +55,12 @@ public class Main {
         int n = Integer.parseInt(st.nextToken());
         int m = Integer.parseInt(st.nextToken());
         int k = Integer.parseInt(st.nextToken());
-        while (leaves < n) {
-            leaves *= 2;
-        }
-        tree = new long[2 * leaves];
+        long[] values = new long[n];
         for (int i = 0; i < n; i++) {
-            tree[leaves + i] = Long.parseLong(br.readLine());
+            values[i] = Long.parseLong(br.readLine());
         }
-        for (int i = leaves - 1; i >= 1; i--) {
-            tree[i] = tree[2 * i] + tree[2 * i + 1];
-        }
+        long[] tree = build(values);
+
         StringBuilder out = new StringBuilder();
         for (int i = 0; i < m + k; i++) {
             st = new StringTokenizer(br.readLine());
@@ -60,9 +68,9 @@ public class Main {
             int b = Integer.parseInt(st.nextToken());
             int c = Integer.parseInt(st.nextToken());
             if (kind == 1) {
-                assign(b, c);
+                assign(tree, b, c);
             } else {
-                out.append(query(b, c)).append('\n');
+                out.append(query(tree, b, c)).append('\n');
             }
         }
         System.out.print(out);
