@@ -97,3 +97,15 @@ def test_c(panel, compiler, source, verdict, words):  # noqa: F811
 def test_a_figure_is_offered_only_for_an_input_that_it_can_draw(panel, source, buttons):  # noqa: F811
     assert judge(panel, source) == "WA"
     expect(panel.get_by_role("button", name="맞는 풀이를 그림으로 보기")).to_have_count(buttons)
+
+
+def test_an_answer_goes_when_another_input_is_typed(panel):  # noqa: F811
+    judge(panel, SOLUTION)
+    output = panel.locator("[data-part=output]")
+    panel.get_by_label("내 입력으로").fill("1 2")
+    panel.get_by_role("button", name="실행", exact=True).click()
+    expect(output).to_contain_text("답이 맞습니다")
+    panel.get_by_label("내 입력으로").fill("5 6")
+    panel.get_by_role("button", name="이 입력으로 풀이 그리기").click()
+    expect(output.locator("[data-view=draw]")).to_contain_text("두 수")
+    expect(output).not_to_contain_text("답이 맞습니다")

@@ -42,7 +42,7 @@ def test_the_line_comes_first_and_the_change_on_request(site, repository, publis
         expect(line).to_have_attribute("data-fix-line", "2", timeout=PATIENCE)
         expect(section.locator("ins")).to_be_hidden()
         page.get_by_text("어떻게 바꾸는지 보기").click()
-        expect(section.locator("ins")).to_have_text("+ while y >= 1:", use_inner_text=True)
+        expect(section.locator("ins")).to_have_text("+ while y > 0:", use_inner_text=True)
 
         page.get_by_role("button", name="한 줄씩 보기").click()
         trace = page.locator("[data-trace]")

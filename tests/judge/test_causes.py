@@ -120,6 +120,20 @@ SCANF = '#include <stdio.h>\nchar s[9]; int n, c; int main() { scanf("%d", &n);\
             4,
             "문자 코드",
         ),
+        (
+            "a.js",
+            JS_LINES + ';\nconsole.log(lines.slice(2).split("1").length - 1, lines.length - 2);',
+            1,
+            "`.trim()`",
+        ),
+        (
+            "a.cpp",
+            "#include <iostream>\nint main() { int n, c = 0; std::string s; std::cin >> n;\n"
+            + "getline(std::cin, s);\nfor (char x : s) c += x == '1';\n"
+            + "std::cout << c << ' ' << n; }",
+            3,
+            "남은 줄바꿈",
+        ),
     ],
     ids=lambda value: str(value)[-14:],
 )
