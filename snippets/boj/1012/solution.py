@@ -5,7 +5,8 @@ import sys
 # 배추 2,500포기가 모두 이어질 수 있다.
 sys.setrecursionlimit(10_000)
 
-MOVES = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+DR = [-1, 1, 0, 0]
+DC = [0, 0, -1, 1]
 
 
 # --8<-- [start:erase]
@@ -13,8 +14,8 @@ def erase(field: list[list[int]], y: int, x: int) -> None:
     height, width = len(field), len(field[0])
     # 0으로 지우는 것이 방문 처리다.
     field[y][x] = 0
-    for dy, dx in MOVES:
-        ny, nx = y + dy, x + dx
+    for d in range(4):
+        ny, nx = y + DR[d], x + DC[d]
         if 0 <= ny < height and 0 <= nx < width and field[ny][nx]:
             erase(field, ny, nx)
     # --8<-- [end:erase]

@@ -4,14 +4,15 @@ import sys
 
 sys.setrecursionlimit(10_000)
 
-MOVES = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+DR = [-1, 1, 0, 0]
+DC = [0, 0, -1, 1]
 
 
 def erase(field: list[list[int]], y: int, x: int) -> None:
     height, width = len(field), len(field[0])
     field[y][x] = 0
-    for dy, dx in MOVES:
-        ny, nx = y + dy, x + dx
+    for d in range(4):
+        ny, nx = y + DR[d], x + DC[d]
         if 0 <= ny < height and 0 <= nx < width and field[ny][nx]:
             erase(field, ny, nx)
 

@@ -25,13 +25,17 @@ int main() {
         graph[a].push_back(b);
         graph[b].push_back(a);
     }
+    // --8<-- [start:count]
     int count = 0;
     for (int start = 1; start <= n; start++) {
+        // --8<-- [start:try]
         // 앞선 탐색이 닿지 못했다면 새 연결 요소다.
         if (!visited[start]) {
             dfs(start);
             count++;
         }
+        // --8<-- [end:try]
     }
     cout << count << '\n';
+    // --8<-- [end:count]
 }

@@ -31,15 +31,19 @@ public class Main {
             graph.get(a).add(b);
             graph.get(b).add(a);
         }
+        // --8<-- [start:count]
         visited = new boolean[n + 1];
         int count = 0;
         for (int start = 1; start <= n; start++) {
+            // --8<-- [start:try]
             // 앞선 탐색이 닿지 못했다면 새 연결 요소다.
             if (!visited[start]) {
                 dfs(start);
                 count++;
             }
+            // --8<-- [end:try]
         }
         System.out.println(count);
+        // --8<-- [end:count]
     }
 }

@@ -7,13 +7,17 @@ using namespace std;
 vector<int> graph[101];
 bool visited[101];
 
+// --8<-- [start:dfs]
 void dfs(int v) {
+    // --8<-- [start:mark]
     // 이웃이 v로 되돌아오기 전에 표시한다.
     visited[v] = true;
+    // --8<-- [end:mark]
     for (int w : graph[v]) {
         if (!visited[w]) dfs(w);
     }
 }
+// --8<-- [end:dfs]
 
 int main() {
     int n, m;
@@ -26,10 +30,12 @@ int main() {
         graph[b].push_back(a);
     }
     dfs(1);
+    // --8<-- [start:count]
     // 1번은 빼고 2번부터 센다.
     int count = 0;
     for (int v = 2; v <= n; v++) {
         if (visited[v]) count++;
     }
     cout << count << '\n';
+    // --8<-- [end:count]
 }

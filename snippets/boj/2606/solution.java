@@ -10,13 +10,17 @@ public class Main {
     static List<List<Integer>> graph = new ArrayList<>();
     static boolean[] visited;
 
+    // --8<-- [start:dfs]
     static void dfs(int v) {
+        // --8<-- [start:mark]
         // 이웃이 v로 되돌아오기 전에 표시한다.
         visited[v] = true;
+        // --8<-- [end:mark]
         for (int w : graph.get(v)) {
             if (!visited[w]) dfs(w);
         }
     }
+    // --8<-- [end:dfs]
 
     public static void main(String[] args) throws IOException {
         BufferedReader br =
@@ -35,11 +39,13 @@ public class Main {
         }
         visited = new boolean[n + 1];
         dfs(1);
+        // --8<-- [start:count]
         // 1번은 빼고 2번부터 센다.
         int count = 0;
         for (int v = 2; v <= n; v++) {
             if (visited[v]) count++;
         }
         System.out.println(count);
+        // --8<-- [end:count]
     }
 }

@@ -5,19 +5,22 @@
 #include <vector>
 using namespace std;
 
+// --8<-- [start:dfs]
 // 위, 아래, 왼쪽, 오른쪽
-const int dr[4] = {-1, 1, 0, 0};
-const int dc[4] = {0, 0, -1, 1};
+const int DR[] = {-1, 1, 0, 0};
+const int DC[] = {0, 0, -1, 1};
 int n;
 string board[25];
 bool visited[25][25];
 
 int dfs(int r, int c) {
+    // --8<-- [start:mark]
     visited[r][c] = true;
     int size = 1;
+    // --8<-- [end:mark]
     for (int d = 0; d < 4; d++) {
-        int nr = r + dr[d];
-        int nc = c + dc[d];
+        int nr = r + DR[d];
+        int nc = c + DC[d];
         // 칸을 읽기 전에 범위부터 확인한다.
         if (nr < 0 || nr >= n || nc < 0 || nc >= n) continue;
         if (board[nr][nc] == '1' && !visited[nr][nc]) {
@@ -26,6 +29,7 @@ int dfs(int r, int c) {
     }
     return size;
 }
+// --8<-- [end:dfs]
 
 int main() {
     cin >> n;
@@ -39,7 +43,9 @@ int main() {
             }
         }
     }
+    // --8<-- [start:report]
     sort(sizes.begin(), sizes.end());
     cout << sizes.size() << '\n';
     for (int size : sizes) cout << size << '\n';
+    // --8<-- [end:report]
 }

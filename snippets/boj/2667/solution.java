@@ -7,19 +7,22 @@ import java.util.Collections;
 import java.util.List;
 
 public class Main {
+    // --8<-- [start:dfs]
     // 위, 아래, 왼쪽, 오른쪽
-    static int[] dr = {-1, 1, 0, 0};
-    static int[] dc = {0, 0, -1, 1};
+    static final int[] DR = {-1, 1, 0, 0};
+    static final int[] DC = {0, 0, -1, 1};
     static int n;
     static char[][] board;
     static boolean[][] visited;
 
     static int dfs(int r, int c) {
+        // --8<-- [start:mark]
         visited[r][c] = true;
         int size = 1;
+        // --8<-- [end:mark]
         for (int d = 0; d < 4; d++) {
-            int nr = r + dr[d];
-            int nc = c + dc[d];
+            int nr = r + DR[d];
+            int nc = c + DC[d];
             // 칸을 읽기 전에 범위부터 확인한다.
             if (nr < 0 || nr >= n || nc < 0 || nc >= n) continue;
             if (board[nr][nc] == '1' && !visited[nr][nc]) {
@@ -28,6 +31,7 @@ public class Main {
         }
         return size;
     }
+    // --8<-- [end:dfs]
 
     public static void main(String[] args) throws IOException {
         BufferedReader br =
@@ -45,8 +49,10 @@ public class Main {
                 }
             }
         }
+        // --8<-- [start:report]
         Collections.sort(sizes);
         System.out.println(sizes.size());
         for (int size : sizes) System.out.println(size);
+        // --8<-- [end:report]
     }
 }

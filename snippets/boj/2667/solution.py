@@ -2,7 +2,8 @@
 
 # --8<-- [start:dfs]
 # 위, 아래, 왼쪽, 오른쪽
-MOVES = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+DR = [-1, 1, 0, 0]
+DC = [0, 0, -1, 1]
 
 
 def dfs(
@@ -16,8 +17,8 @@ def dfs(
     visited[r][c] = True
     size = 1  # 지금 칸
     # --8<-- [end:mark]
-    for dr, dc in MOVES:
-        nr, nc = r + dr, c + dc
+    for d in range(4):
+        nr, nc = r + DR[d], c + DC[d]
         # 칸을 읽기 전에 범위부터 확인한다.
         if not (0 <= nr < n and 0 <= nc < n):
             continue

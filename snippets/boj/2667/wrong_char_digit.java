@@ -7,8 +7,8 @@ import java.util.Collections;
 import java.util.List;
 
 public class Main {
-    static int[] dr = {-1, 1, 0, 0};
-    static int[] dc = {0, 0, -1, 1};
+    static final int[] DR = {-1, 1, 0, 0};
+    static final int[] DC = {0, 0, -1, 1};
     static int n;
     static char[][] board;
     static boolean[][] visited;
@@ -17,8 +17,8 @@ public class Main {
         visited[r][c] = true;
         int size = 1;
         for (int d = 0; d < 4; d++) {
-            int nr = r + dr[d];
-            int nc = c + dc[d];
+            int nr = r + DR[d];
+            int nc = c + DC[d];
             if (nr < 0 || nr >= n || nc < 0 || nc >= n) continue;
             if (board[nr][nc] == 1 && !visited[nr][nc]) {
                 size += dfs(nr, nc);

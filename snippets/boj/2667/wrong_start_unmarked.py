@@ -1,6 +1,7 @@
 """이웃으로 건너갈 때만 표시하고 센다."""
 
-MOVES = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+DR = [-1, 1, 0, 0]
+DC = [0, 0, -1, 1]
 
 
 def dfs(
@@ -11,8 +12,8 @@ def dfs(
 ) -> int:
     n = len(board)
     size = 0
-    for dr, dc in MOVES:
-        nr, nc = r + dr, c + dc
+    for d in range(4):
+        nr, nc = r + DR[d], c + DC[d]
         if not (0 <= nr < n and 0 <= nc < n):
             continue
         if board[nr][nc] == "1" and not visited[nr][nc]:

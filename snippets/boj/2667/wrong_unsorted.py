@@ -1,6 +1,7 @@
 """단지의 크기를 발견한 순서대로 출력한다."""
 
-MOVES = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+DR = [-1, 1, 0, 0]
+DC = [0, 0, -1, 1]
 
 
 def dfs(
@@ -12,8 +13,8 @@ def dfs(
     n = len(board)
     visited[r][c] = True
     size = 1  # 지금 칸
-    for dr, dc in MOVES:
-        nr, nc = r + dr, c + dc
+    for d in range(4):
+        nr, nc = r + DR[d], c + DC[d]
         if not (0 <= nr < n and 0 <= nc < n):
             continue
         if board[nr][nc] == "1" and not visited[nr][nc]:

@@ -4,7 +4,9 @@ using namespace std;
 // &가 있어야 모든 호출이 visited 하나를 함께 쓴다.
 void dfs(const vector<vector<int>>& computers, vector<bool>& visited, int v) {
     int n = computers.size();
+    // --8<-- [start:mark]
     visited[v] = true;
+    // --8<-- [end:mark]
     // v번 행에서 값이 1인 열이 v의 이웃이다.
     for (int w = 0; w < n; w++) {
         if (computers[v][w] == 1 && !visited[w]) {
@@ -23,5 +25,7 @@ int solution(int n, vector<vector<int>> computers) {
             dfs(computers, visited, start);
         }
     }
+    // --8<-- [start:solution]
     return count;
+    // --8<-- [end:solution]
 }

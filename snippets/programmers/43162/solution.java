@@ -1,6 +1,8 @@
 class Solution {
     void dfs(int[][] computers, boolean[] visited, int v) {
+        // --8<-- [start:mark]
         visited[v] = true;
+        // --8<-- [end:mark]
         // v번 행에서 값이 1인 열이 v의 이웃이다.
         for (int w = 0; w < computers.length; w++) {
             if (computers[v][w] == 1 && !visited[w]) {
@@ -19,6 +21,8 @@ class Solution {
                 dfs(computers, visited, start);
             }
         }
+        // --8<-- [start:solution]
         return count;
+        // --8<-- [end:solution]
     }
 }

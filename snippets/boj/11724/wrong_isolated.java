@@ -1,0 +1,44 @@
+// 간선이 있는 정점에서만 탐색을 시작한다.
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringTokenizer;
+
+public class Main {
+    static List<List<Integer>> graph = new ArrayList<>();
+    static boolean[] visited;
+
+    static void dfs(int v) {
+        visited[v] = true;
+        for (int w : graph.get(v)) {
+            if (!visited[w]) dfs(w);
+        }
+    }
+
+    public static void main(String[] args) throws IOException {
+        BufferedReader br =
+            new BufferedReader(new InputStreamReader(System.in));
+        StringTokenizer st = new StringTokenizer(br.readLine());
+        int n = Integer.parseInt(st.nextToken());
+        int m = Integer.parseInt(st.nextToken());
+        for (int v = 0; v <= n; v++) graph.add(new ArrayList<>());
+        for (int i = 0; i < m; i++) {
+            st = new StringTokenizer(br.readLine());
+            int a = Integer.parseInt(st.nextToken());
+            int b = Integer.parseInt(st.nextToken());
+            graph.get(a).add(b);
+            graph.get(b).add(a);
+        }
+        visited = new boolean[n + 1];
+        int count = 0;
+        for (int start = 1; start <= n; start++) {
+            if (!graph.get(start).isEmpty() && !visited[start]) {
+                dfs(start);
+                count++;
+            }
+        }
+        System.out.println(count);
+    }
+}
