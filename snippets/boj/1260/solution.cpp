@@ -8,19 +8,25 @@ using namespace std;
 vector<vector<int>> graph;
 vector<bool> visited;
 
+// --8<-- [start:dfs]
 void dfs(int v) {
+    // --8<-- [start:enter]
     visited[v] = true;
     cout << v << ' ';
+    // --8<-- [end:enter]
     for (int w : graph[v]) {
         if (!visited[w]) dfs(w);
     }
 }
+// --8<-- [end:dfs]
 
+// --8<-- [start:bfs]
 void bfs(int start) {
     queue<int> q;
     visited[start] = true;
     q.push(start);
     while (!q.empty()) {
+        // --8<-- [start:visit]
         int v = q.front();
         q.pop();
         cout << v << ' ';
@@ -31,12 +37,15 @@ void bfs(int start) {
                 q.push(w);
             }
         }
+        // --8<-- [end:visit]
     }
 }
+// --8<-- [end:bfs]
 
 int main() {
     int n, m, start;
     cin >> n >> m >> start;
+    // --8<-- [start:graph]
     graph.resize(n + 1);
     for (int i = 0; i < m; i++) {
         int a, b;
@@ -46,6 +55,7 @@ int main() {
     }
     // 번호가 작은 이웃부터 보게 한다. &가 없으면 복사본만 정렬된다.
     for (auto& neighbors : graph) sort(neighbors.begin(), neighbors.end());
+    // --8<-- [end:graph]
 
     visited.assign(n + 1, false);
     dfs(start);

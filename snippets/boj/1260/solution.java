@@ -7,19 +7,25 @@ public class Main {
     static boolean[] visited;
     static StringBuilder out = new StringBuilder();
 
+    // --8<-- [start:dfs]
     static void dfs(int v) {
+        // --8<-- [start:enter]
         visited[v] = true;
         out.append(v).append(' ');
+        // --8<-- [end:enter]
         for (int w : graph.get(v)) {
             if (!visited[w]) dfs(w);
         }
     }
+    // --8<-- [end:dfs]
 
+    // --8<-- [start:bfs]
     static void bfs(int start) {
         Queue<Integer> queue = new ArrayDeque<>();
         visited[start] = true;
         queue.add(start);
         while (!queue.isEmpty()) {
+            // --8<-- [start:visit]
             int v = queue.poll();
             out.append(v).append(' ');
             for (int w : graph.get(v)) {
@@ -29,8 +35,10 @@ public class Main {
                     queue.add(w);
                 }
             }
+            // --8<-- [end:visit]
         }
     }
+    // --8<-- [end:bfs]
 
     public static void main(String[] args) throws IOException {
         BufferedReader br =
@@ -39,6 +47,7 @@ public class Main {
         int n = Integer.parseInt(st.nextToken());
         int m = Integer.parseInt(st.nextToken());
         int start = Integer.parseInt(st.nextToken());
+        // --8<-- [start:graph]
         for (int v = 0; v <= n; v++) graph.add(new ArrayList<>());
         for (int i = 0; i < m; i++) {
             st = new StringTokenizer(br.readLine());
@@ -49,6 +58,7 @@ public class Main {
         }
         // 번호가 작은 이웃부터 보게 한다.
         for (List<Integer> neighbors : graph) Collections.sort(neighbors);
+        // --8<-- [end:graph]
 
         visited = new boolean[n + 1];
         dfs(start);

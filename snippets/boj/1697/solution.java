@@ -2,6 +2,7 @@
 import java.util.*;
 
 public class Main {
+    // --8<-- [start:prepare]
     static final int LIMIT = 100_000;
 
     static int fewestMoves(int n, int k) {
@@ -9,9 +10,14 @@ public class Main {
         int[] dist = new int[LIMIT + 1];
         Arrays.fill(dist, -1);
         Queue<Integer> queue = new ArrayDeque<>();
+        // --8<-- [start:begin]
         dist[n] = 0;
         queue.add(n);
+        // --8<-- [end:begin]
+    // --8<-- [end:prepare]
+        // --8<-- [start:search]
         while (dist[k] == -1) {
+            // --8<-- [start:visit]
             int x = queue.poll();
             for (int y : new int[] {x - 1, x + 1, 2 * x}) {
                 // 범위를 먼저 보아야 dist[y]가 안전하다.
@@ -20,8 +26,10 @@ public class Main {
                     queue.add(y);
                 }
             }
+            // --8<-- [end:visit]
         }
         return dist[k];
+        // --8<-- [end:search]
     }
 
     public static void main(String[] args) {

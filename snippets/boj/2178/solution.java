@@ -1,4 +1,4 @@
-// 미로 탐색: 가까운 칸부터 차례로 거리를 적는다.
+// 미로 탐색: 가까운 칸부터 차례로 거리를 정한다.
 import java.io.*;
 import java.util.*;
 
@@ -27,7 +27,7 @@ public class Main {
                 if (nr < 0 || nr >= n || nc < 0 || nc >= m) continue;
                 if (maze[nr].charAt(nc) == '0') continue;
                 if (dist[nr][nc] != 0) continue;
-                // 넣을 때 적어야 두 번 넣지 않는다.
+                // 넣을 때 저장해야 두 번 넣지 않는다.
                 // --8<-- [start:write]
                 dist[nr][nc] = dist[r][c] + 1;
                 queue.add(new int[] {nr, nc});

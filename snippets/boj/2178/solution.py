@@ -1,9 +1,10 @@
-"""미로 탐색: 가까운 칸부터 차례로 거리를 적는다."""
+"""미로 탐색: 가까운 칸부터 차례로 거리를 정한다."""
 
 from collections import deque
 
 # --8<-- [start:prepare]
-MOVES = (-1, 0), (1, 0), (0, -1), (0, 1)
+DR = [-1, 1, 0, 0]
+DC = [0, 0, -1, 1]
 
 
 def fewest_cells(maze: list[str]) -> int:
@@ -21,13 +22,13 @@ def fewest_cells(maze: list[str]) -> int:
         # --8<-- [start:take]
         r, c = queue.popleft()
         # --8<-- [end:take]
-        for dr, dc in MOVES:
-            nr, nc = r + dr, c + dc
+        for d in range(4):
+            nr, nc = r + DR[d], c + DC[d]
             if not (0 <= nr < n and 0 <= nc < m):
                 continue
             if maze[nr][nc] == "0" or dist[nr][nc]:
                 continue
-            # 넣을 때 적어야 두 번 넣지 않는다.
+            # 넣을 때 저장해야 두 번 넣지 않는다.
             # --8<-- [start:write]
             dist[nr][nc] = dist[r][c] + 1
             queue.append((nr, nc))

@@ -2,7 +2,8 @@
 
 from collections import deque
 
-MOVES = (-1, 0), (1, 0), (0, -1), (0, 1)
+DR = [-1, 1, 0, 0]
+DC = [0, 0, -1, 1]
 
 
 def fewest_cells(maze: list[str]) -> int:
@@ -12,8 +13,8 @@ def fewest_cells(maze: list[str]) -> int:
     queue = deque([(0, 0)])
     while queue:
         r, c = queue.pop()
-        for dr, dc in MOVES:
-            nr, nc = r + dr, c + dc
+        for d in range(4):
+            nr, nc = r + DR[d], c + DC[d]
             if not (0 <= nr < n and 0 <= nc < m):
                 continue
             if maze[nr][nc] == "0" or dist[nr][nc]:

@@ -73,7 +73,7 @@ def two_layers(text: str = EXAMPLE) -> Iterator[Frame]:
         if dist == end.value:
             told.append(f"도착 칸에 닿았으므로 답은 {dist}이다.")
         elif dist == last:
-            told.append("도착하지 못했는데 더 갈 곳이 없어 답은 −1이다.")
+            told.append("도착하지 못했는데 더 갈 곳이 없어 답은 -1이다.")
         caption = " ".join(told) or "빈칸으로 갈 때는 층이 바뀌지 않는다."
         floors = (layer(wall, written, broken, dist) for broken in (0, 1))
         step = steps[0] if dist == 1 else steps[-1]

@@ -2,7 +2,8 @@
 
 from collections import deque
 
-MOVES = (-1, 0), (1, 0), (0, -1), (0, 1)
+DR = [-1, 1, 0, 0]
+DC = [0, 0, -1, 1]
 
 
 def fewest_cells(wall: list[list[int]]) -> int:
@@ -14,8 +15,8 @@ def fewest_cells(wall: list[list[int]]) -> int:
         r, c, broken = queue.popleft()
         if r == n - 1 and c == m - 1:
             return dist[broken][r][c]
-        for dr, dc in MOVES:
-            nr, nc = r + dr, c + dc
+        for d in range(4):
+            nr, nc = r + DR[d], c + DC[d]
             if not (0 <= nr < n and 0 <= nc < m):
                 continue
             nb = broken + wall[nr][nc]

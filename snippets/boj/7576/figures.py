@@ -41,7 +41,7 @@ def ripening(text: str = EXAMPLE) -> Iterator[Frame]:
             left = [cell for cell in cells if cell not in tones]
             tones |= dict.fromkeys(left, "bad")
             key = {"bad": "못 익은 칸", "done": "익은 칸"}
-            caption = f"큐가 비었는데 {len(left)}개가 안 익었다. 답은 −1이다."
+            caption = f"큐가 비었는데 {len(left)}개가 안 익었다. 답은 -1이다."
         else:
             key = {"done": "익은 칸"}
             caption = f"모두 익었다. 답은 가장 큰 수인 {end.value}이다."

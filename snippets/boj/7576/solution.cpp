@@ -10,6 +10,7 @@ const int DC[] = {0, 0, -1, 1};
 int n, m;
 int box[1000][1000], dist[1000][1000];
 
+// --8<-- [start:spread]
 void spread(queue<pair<int, int>>& q) {
     while (!q.empty()) {
         auto [r, c] = q.front();
@@ -18,15 +19,20 @@ void spread(queue<pair<int, int>>& q) {
             int nr = r + DR[d], nc = c + DC[d];
             if (nr < 0 || nr >= n || nc < 0 || nc >= m) continue;
             if (box[nr][nc] == 0 && dist[nr][nc] == -1) {
+                // --8<-- [start:write]
                 dist[nr][nc] = dist[r][c] + 1;
                 q.push({nr, nc});
+                // --8<-- [end:write]
             }
         }
     }
 }
+// --8<-- [end:spread]
 
 int count_days() {
+    // --8<-- [start:prepare]
     queue<pair<int, int>> q;
+    // --8<-- [start:begin]
     for (int r = 0; r < n; r++) {
         for (int c = 0; c < m; c++) {
             // 0일째도 있으므로 미방문은 -1이다.
@@ -37,9 +43,13 @@ int count_days() {
             }
         }
     }
+    // --8<-- [end:begin]
     // 출발점을 다 넣은 뒤에 탐색을 시작한다.
     spread(q);
+    // --8<-- [end:prepare]
 
+    // --8<-- [start:answer]
+    // --8<-- [start:count_days]
     int days = 0;
     for (int r = 0; r < n; r++) {
         for (int c = 0; c < m; c++) {
@@ -49,6 +59,8 @@ int count_days() {
         }
     }
     return days;
+    // --8<-- [end:count_days]
+    // --8<-- [end:answer]
 }
 
 int main() {

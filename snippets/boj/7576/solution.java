@@ -8,6 +8,7 @@ public class Main {
     static int n, m;
     static int[][] box, dist;
 
+    // --8<-- [start:spread]
     static void spread(Queue<int[]> queue) {
         while (!queue.isEmpty()) {
             int[] cell = queue.poll();
@@ -16,18 +17,23 @@ public class Main {
                 int nr = r + DR[d], nc = c + DC[d];
                 if (nr < 0 || nr >= n || nc < 0 || nc >= m) continue;
                 if (box[nr][nc] == 0 && dist[nr][nc] == -1) {
+                    // --8<-- [start:write]
                     dist[nr][nc] = dist[r][c] + 1;
                     queue.add(new int[] {nr, nc});
+                    // --8<-- [end:write]
                 }
             }
         }
     }
+    // --8<-- [end:spread]
 
     static int countDays() {
+        // --8<-- [start:prepare]
         dist = new int[n][m];
         // 0일째도 있으므로 미방문은 -1이다.
         for (int[] row : dist) Arrays.fill(row, -1);
         Queue<int[]> queue = new ArrayDeque<>();
+        // --8<-- [start:begin]
         for (int r = 0; r < n; r++) {
             for (int c = 0; c < m; c++) {
                 if (box[r][c] == 1) {
@@ -36,9 +42,13 @@ public class Main {
                 }
             }
         }
+        // --8<-- [end:begin]
         // 출발점을 다 넣은 뒤에 탐색을 시작한다.
         spread(queue);
+        // --8<-- [end:prepare]
 
+        // --8<-- [start:answer]
+        // --8<-- [start:count_days]
         int days = 0;
         for (int r = 0; r < n; r++) {
             for (int c = 0; c < m; c++) {
@@ -48,6 +58,8 @@ public class Main {
             }
         }
         return days;
+        // --8<-- [end:count_days]
+        // --8<-- [end:answer]
     }
 
     public static void main(String[] args) throws IOException {

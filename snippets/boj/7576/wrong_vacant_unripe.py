@@ -3,7 +3,8 @@
 import sys
 from collections import deque
 
-MOVES = (-1, 0), (1, 0), (0, -1), (0, 1)
+DR = [-1, 1, 0, 0]
+DC = [0, 0, -1, 1]
 
 
 def spread(
@@ -12,8 +13,8 @@ def spread(
     n, m = len(box), len(box[0])
     while queue:
         r, c = queue.popleft()
-        for dr, dc in MOVES:
-            nr, nc = r + dr, c + dc
+        for d in range(4):
+            nr, nc = r + DR[d], c + DC[d]
             if not (0 <= nr < n and 0 <= nc < m):
                 continue
             if box[nr][nc] == 0 and dist[nr][nc] == -1:

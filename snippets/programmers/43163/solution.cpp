@@ -14,12 +14,15 @@ bool is_neighbor(const string& a, const string& b) {
 }
 
 int solution(string begin, string target, vector<string> words) {
-    // 거리를 적는 것이 방문 처리를 겸한다.
+    // --8<-- [start:begin]
+    // 거리를 저장하는 것이 방문 처리를 겸한다.
     unordered_map<string, int> dist;
     queue<string> q;
     dist[begin] = 0;
     q.push(begin);
+    // --8<-- [end:begin]
     while (!q.empty()) {
+        // --8<-- [start:visit]
         string word = q.front();
         q.pop();
         if (word == target) return dist[word];
@@ -29,6 +32,7 @@ int solution(string begin, string target, vector<string> words) {
                 q.push(other);
             }
         }
+        // --8<-- [end:visit]
     }
     // 목록에 없거나, 있어도 닿지 못했다.
     return 0;

@@ -11,12 +11,15 @@ class Solution {
     }
 
     public int solution(String begin, String target, String[] words) {
-        // 거리를 적는 것이 방문 처리를 겸한다.
+        // --8<-- [start:begin]
+        // 거리를 저장하는 것이 방문 처리를 겸한다.
         Map<String, Integer> dist = new HashMap<>();
         Queue<String> queue = new ArrayDeque<>();
         dist.put(begin, 0);
         queue.add(begin);
+        // --8<-- [end:begin]
         while (!queue.isEmpty()) {
+            // --8<-- [start:visit]
             String word = queue.poll();
             if (word.equals(target)) return dist.get(word);
             for (String other : words) {
@@ -25,6 +28,7 @@ class Solution {
                     queue.add(other);
                 }
             }
+            // --8<-- [end:visit]
         }
         // 목록에 없거나, 있어도 닿지 못했다.
         return 0;

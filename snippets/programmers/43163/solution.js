@@ -8,7 +8,7 @@ function isNeighbor(a, b) {
 }
 
 function solution(begin, target, words) {
-  // 거리를 적는 것이 방문 처리를 겸한다.
+  // 거리를 저장하는 것이 방문 처리를 겸한다.
   const dist = new Map([[begin, 0]]);
   const queue = [begin];
   // 큐에서 빼는 대신 읽을 자리 head를 옮긴다.

@@ -14,7 +14,7 @@ def is_neighbor(a: str, b: str) -> bool:
 
 
 def solution(begin: str, target: str, words: list[str]) -> int:
-    # 거리를 적는 것이 방문 처리를 겸한다.
+    # 거리를 저장하는 것이 방문 처리를 겸한다.
     # --8<-- [start:begin]
     dist = {begin: 0}
     queue = deque([begin])
