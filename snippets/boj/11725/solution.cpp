@@ -1,4 +1,4 @@
-// 트리의 부모 찾기: 루트에서 내려가며 어디서 왔는지 적는다.
+// 트리의 부모 찾기: 루트에서 내려가며 어디서 왔는지 저장한다.
 #include <iostream>
 #include <stack>
 #include <vector>
@@ -18,11 +18,13 @@ int main() {
         graph[b].push_back(a);
     }
 
+    // --8<-- [start:find]
     // 루트의 부모는 없는 번호인 0으로 남는다.
     vector<int> parent(n + 1, 0);
     stack<int> st;
     st.push(1);
     while (!st.empty()) {
+        // --8<-- [start:visit]
         int v = st.top();
         st.pop();
         for (int w : graph[v]) {
@@ -32,7 +34,9 @@ int main() {
                 st.push(w);
             }
         }
+        // --8<-- [end:visit]
     }
+    // --8<-- [end:find]
 
     // endl은 줄마다 버퍼를 비워서 느리다.
     for (int v = 2; v <= n; v++) cout << parent[v] << '\n';

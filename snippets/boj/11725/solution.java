@@ -1,4 +1,4 @@
-// 트리의 부모 찾기: 루트에서 내려가며 어디서 왔는지 적는다.
+// 트리의 부모 찾기: 루트에서 내려가며 어디서 왔는지 저장한다.
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -23,11 +23,13 @@ public class Main {
             graph.get(b).add(a);
         }
 
+        // --8<-- [start:find]
         // 루트의 부모는 없는 번호인 0으로 남는다.
         int[] parent = new int[n + 1];
         ArrayDeque<Integer> stack = new ArrayDeque<>();
         stack.push(1);
         while (!stack.isEmpty()) {
+            // --8<-- [start:visit]
             int v = stack.pop();
             for (int w : graph.get(v)) {
                 // 부모가 아닌 이웃은 모두 자식이다.
@@ -36,7 +38,9 @@ public class Main {
                     stack.push(w);
                 }
             }
+            // --8<-- [end:visit]
         }
+        // --8<-- [end:find]
 
         StringBuilder sb = new StringBuilder();
         for (int v = 2; v <= n; v++) sb.append(parent[v]).append('\n');

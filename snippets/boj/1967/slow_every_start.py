@@ -2,10 +2,8 @@
 
 import sys
 
-Graph = list[list[tuple[int, int]]]
 
-
-def distances(graph: Graph, start: int) -> list[int]:
+def distances(graph: list[list[tuple[int, int]]], start: int) -> list[int]:
     dist = [-1] * len(graph)
     dist[start] = 0
     stack = [start]
@@ -21,7 +19,7 @@ def distances(graph: Graph, start: int) -> list[int]:
 def main() -> None:
     read = sys.stdin.readline
     n = int(read())
-    graph: Graph = [[] for _ in range(n + 1)]
+    graph: list[list[tuple[int, int]]] = [[] for _ in range(n + 1)]
     for _ in range(n - 1):
         parent, child, length = map(int, read().split())
         graph[parent].append((child, length))

@@ -6,6 +6,7 @@
 #include <vector>
 using namespace std;
 
+// --8<-- [start:distances]
 // graph[v]는 (이웃, 간선의 길이)의 목록이다.
 vector<vector<pair<int, int>>> graph;
 
@@ -27,6 +28,7 @@ vector<int> distances(int start) {
     }
     return dist;
 }
+// --8<-- [end:distances]
 
 int main() {
     int n;
@@ -39,9 +41,19 @@ int main() {
         // 둘째 탐색은 부모 쪽으로도 올라간다.
         graph[child].push_back({parent, length});
     }
+    // --8<-- [start:twice]
+    // --8<-- [start:first]
     vector<int> dist = distances(1);
+    // --8<-- [end:first]
+    // --8<-- [start:far]
     // 가장 먼 노드는 지름의 한쪽 끝이다.
-    int farthest = max_element(dist.begin(), dist.end()) - dist.begin();
-    dist = distances(farthest);
+    int far = max_element(dist.begin(), dist.end()) - dist.begin();
+    // --8<-- [end:far]
+    // --8<-- [start:second]
+    dist = distances(far);
+    // --8<-- [end:second]
+    // --8<-- [start:answer]
     cout << *max_element(dist.begin(), dist.end()) << '\n';
+    // --8<-- [end:answer]
+    // --8<-- [end:twice]
 }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.StringTokenizer;
 
 public class Main {
+    // --8<-- [start:distances]
     // graph.get(v)는 {이웃, 간선의 길이}의 목록이다.
     static List<List<int[]>> graph = new ArrayList<>();
 
@@ -31,6 +32,7 @@ public class Main {
         }
         return dist;
     }
+    // --8<-- [end:distances]
 
     static int farthest(int[] dist) {
         int far = 1;
@@ -54,9 +56,20 @@ public class Main {
             // 둘째 탐색은 부모 쪽으로도 올라간다.
             graph.get(child).add(new int[] {parent, length});
         }
+        // --8<-- [start:twice]
+        // --8<-- [start:first]
+        int[] dist = distances(1);
+        // --8<-- [end:first]
+        // --8<-- [start:far]
         // 가장 먼 노드는 지름의 한쪽 끝이다.
-        int far = farthest(distances(1));
-        int[] dist = distances(far);
+        int far = farthest(dist);
+        // --8<-- [end:far]
+        // --8<-- [start:second]
+        dist = distances(far);
+        // --8<-- [end:second]
+        // --8<-- [start:answer]
         System.out.println(dist[farthest(dist)]);
+        // --8<-- [end:answer]
+        // --8<-- [end:twice]
     }
 }

@@ -2,12 +2,10 @@
 
 import sys
 
+
 # --8<-- [start:distances]
 # graph[v]는 (이웃, 간선의 길이)의 목록이다.
-Graph = list[list[tuple[int, int]]]
-
-
-def distances(graph: Graph, start: int) -> list[int]:
+def distances(graph: list[list[tuple[int, int]]], start: int) -> list[int]:
     # -1은 아직 방문하지 않았다는 뜻이다.
     dist = [-1] * len(graph)
     dist[start] = 0
@@ -25,7 +23,7 @@ def distances(graph: Graph, start: int) -> list[int]:
 def main() -> None:
     read = sys.stdin.readline
     n = int(read())
-    graph: Graph = [[] for _ in range(n + 1)]
+    graph: list[list[tuple[int, int]]] = [[] for _ in range(n + 1)]
     for _ in range(n - 1):
         parent, child, length = map(int, read().split())
         graph[parent].append((child, length))

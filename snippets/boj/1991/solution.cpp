@@ -5,6 +5,7 @@
 #include <utility>
 using namespace std;
 
+// --8<-- [start:orders]
 // 노드의 이름으로 (왼쪽 자식, 오른쪽 자식)을 찾는다.
 map<char, pair<char, char>> tree;
 
@@ -14,17 +15,20 @@ string preorder(char node) {
     return node + preorder(left) + preorder(right);
 }
 
+// --8<-- [start:inorder]
 string inorder(char node) {
     if (node == '.') return "";
     auto [left, right] = tree[node];
     return inorder(left) + node + inorder(right);
 }
+// --8<-- [end:inorder]
 
 string postorder(char node) {
     if (node == '.') return "";
     auto [left, right] = tree[node];
     return postorder(left) + postorder(right) + node;
 }
+// --8<-- [end:orders]
 
 int main() {
     int n;

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 public class Main {
+    // --8<-- [start:orders]
     // 노드의 이름으로 {왼쪽 자식, 오른쪽 자식}을 찾는다.
     static Map<String, String[]> tree = new HashMap<>();
 
@@ -15,17 +16,20 @@ public class Main {
         return node + preorder(child[0]) + preorder(child[1]);
     }
 
+    // --8<-- [start:inorder]
     static String inorder(String node) {
         if (node.equals(".")) return "";
         String[] child = tree.get(node);
         return inorder(child[0]) + node + inorder(child[1]);
     }
+    // --8<-- [end:inorder]
 
     static String postorder(String node) {
         if (node.equals(".")) return "";
         String[] child = tree.get(node);
         return postorder(child[0]) + postorder(child[1]) + node;
     }
+    // --8<-- [end:orders]
 
     public static void main(String[] args) throws IOException {
         BufferedReader br =

@@ -6,7 +6,7 @@ tree: dict[str, tuple[str, str]] = {}
 
 
 def preorder(node: str) -> str:
-    # 빈 자리에는 적을 글자가 없다.
+    # 빈 자리에는 이을 글자가 없다.
     if node == ".":
         return ""
     left, right = tree[node]
