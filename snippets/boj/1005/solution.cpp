@@ -13,6 +13,7 @@ int solve() {
     for (int v = 1; v <= n; v++) {
         cin >> cost[v];
     }
+    // --8<-- [start:finish]
     vector<vector<int>> graph(n + 1);
     vector<int> indegree(n + 1, 0);
     for (int i = 0; i < k; i++) {
@@ -24,6 +25,7 @@ int solve() {
     int w;
     cin >> w;
 
+    // --8<-- [start:seed]
     vector<int> start(n + 1, 0), finish(n + 1, 0);
     queue<int> ready;
     for (int v = 1; v <= n; v++) {
@@ -31,7 +33,9 @@ int solve() {
             ready.push(v);
         }
     }
+    // --8<-- [end:seed]
     while (!ready.empty()) {
+        // --8<-- [start:build]
         int u = ready.front();
         ready.pop();
         finish[u] = start[u] + cost[u];
@@ -43,8 +47,10 @@ int solve() {
                 ready.push(v);
             }
         }
+        // --8<-- [end:build]
     }
     return finish[w];
+    // --8<-- [end:finish]
 }
 
 int main() {

@@ -19,6 +19,7 @@ public class Main {
         for (int v = 1; v <= n; v++) {
             cost[v] = Integer.parseInt(st.nextToken());
         }
+        // --8<-- [start:finish]
         List<List<Integer>> graph = new ArrayList<>();
         for (int i = 0; i <= n; i++) {
             graph.add(new ArrayList<>());
@@ -33,6 +34,7 @@ public class Main {
         }
         int w = Integer.parseInt(br.readLine());
 
+        // --8<-- [start:seed]
         int[] start = new int[n + 1];
         int[] finish = new int[n + 1];
         Queue<Integer> ready = new ArrayDeque<>();
@@ -41,7 +43,9 @@ public class Main {
                 ready.add(v);
             }
         }
+        // --8<-- [end:seed]
         while (!ready.isEmpty()) {
+            // --8<-- [start:build]
             int u = ready.poll();
             finish[u] = start[u] + cost[u];
             for (int v : graph.get(u)) {
@@ -52,8 +56,10 @@ public class Main {
                     ready.add(v);
                 }
             }
+            // --8<-- [end:build]
         }
         return finish[w];
+        // --8<-- [end:finish]
     }
 
     public static void main(String[] args) throws IOException {

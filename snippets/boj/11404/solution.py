@@ -3,11 +3,9 @@
 import sys
 from math import inf
 
-Table = list[list[float]]
-
 
 # --8<-- [start:read_costs]
-def read_costs(n: int, m: int) -> Table:
+def read_costs(n: int, m: int) -> list[list[float]]:
     dist = [[inf] * (n + 1) for _ in range(n + 1)]
     for i in range(1, n + 1):
         dist[i][i] = 0
@@ -23,7 +21,7 @@ def read_costs(n: int, m: int) -> Table:
 
 
 # --8<-- [start:floyd]
-def floyd(dist: Table) -> None:
+def floyd(dist: list[list[float]]) -> None:
     cities = range(1, len(dist))
     # k - 1단계의 표가 다 있어야
     # k단계를 구하므로 k가 맨 바깥이다.

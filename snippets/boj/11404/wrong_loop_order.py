@@ -3,10 +3,8 @@
 import sys
 from math import inf
 
-Table = list[list[float]]
 
-
-def read_costs(n: int, m: int) -> Table:
+def read_costs(n: int, m: int) -> list[list[float]]:
     dist = [[inf] * (n + 1) for _ in range(n + 1)]
     for i in range(1, n + 1):
         dist[i][i] = 0
@@ -17,7 +15,7 @@ def read_costs(n: int, m: int) -> Table:
     return dist
 
 
-def floyd(dist: Table) -> None:
+def floyd(dist: list[list[float]]) -> None:
     cities = range(1, len(dist))
     for i in cities:
         for j in cities:

@@ -25,10 +25,13 @@ public class Main {
             if (d > dist[x]) {
                 continue;
             }
+            // --8<-- [start:arrive]
             // 꺼낼 때 확정되므로 여기서 멈춰도 된다.
             if (x == k) {
                 break;
             }
+            // --8<-- [end:arrive]
+            // --8<-- [start:relax]
             int[][] moves = {{x - 1, 1}, {x + 1, 1}, {2 * x, 0}};
             for (int[] move : moves) {
                 int nx = move[0], cost = move[1];
@@ -37,6 +40,7 @@ public class Main {
                     heap.add(new int[] {d + cost, nx});
                 }
             }
+            // --8<-- [end:relax]
         }
         return dist[k];
     }

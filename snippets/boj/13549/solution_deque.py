@@ -4,6 +4,7 @@ from collections import deque
 from math import inf
 
 
+# --8<-- [start:search]
 def least_time(n: int, k: int) -> float:
     limit = max(n, k + 1)
     dist = [inf] * (limit + 1)
@@ -24,6 +25,7 @@ def least_time(n: int, k: int) -> float:
                 else:
                     queue.append((d + 1, nx))
     return dist[k]
+    # --8<-- [end:search]
 
 
 def main() -> None:

@@ -52,6 +52,7 @@ public class Main {
         StringTokenizer st = new StringTokenizer(br.readLine());
         int n = Integer.parseInt(st.nextToken());
         int m = Integer.parseInt(st.nextToken());
+        // --8<-- [start:read_graph]
         List<List<Edge>> graph = new ArrayList<>();
         for (int i = 0; i <= n; i++) {
             graph.add(new ArrayList<>());
@@ -64,17 +65,24 @@ public class Main {
             graph.get(a).add(new Edge(b, c));
             graph.get(b).add(new Edge(a, c));
         }
+        // --8<-- [end:read_graph]
         st = new StringTokenizer(br.readLine());
         int v1 = Integer.parseInt(st.nextToken());
         int v2 = Integer.parseInt(st.nextToken());
 
+        // --8<-- [start:shortest_via]
         // 양방향이라 v1까지의 거리는 v1에서 잰 거리와 같다.
         int[] d1 = dijkstra(graph, v1);
         int[] d2 = dijkstra(graph, v2);
+        // --8<-- [start:v1_first]
         int v1First = d1[1] + d1[v2] + d2[n];
+        // --8<-- [end:v1_first]
+        // --8<-- [start:v2_first]
         int v2First = d2[1] + d2[v1] + d1[n];
+        // --8<-- [end:v2_first]
         int best = Math.min(v1First, v2First);
         // 한 구간만 끊겨도 합은 INF 이상이다.
         System.out.println(best >= INF ? -1 : best);
+        // --8<-- [end:shortest_via]
     }
 }

@@ -4,11 +4,8 @@ import sys
 from heapq import heappop, heappush
 from math import inf
 
-# graph[u]: u에서 나가는 (도착점, 가중치)
-Graph = list[list[tuple[int, int]]]
 
-
-def dijkstra(graph: Graph, start: int) -> list[float]:
+def dijkstra(graph: list[list[tuple[int, int]]], start: int) -> list[float]:
     dist = [inf] * len(graph)
     dist[start] = 0
     heap = [(0, start)]
@@ -24,7 +21,9 @@ def dijkstra(graph: Graph, start: int) -> list[float]:
 
 
 # --8<-- [start:shortest_via]
-def shortest_via(graph: Graph, v1: int, v2: int) -> float:
+def shortest_via(
+    graph: list[list[tuple[int, int]]], v1: int, v2: int
+) -> float:
     n = len(graph) - 1
     # 양방향이라 v1까지의 거리는
     # v1에서 잰 거리와 같다.
@@ -43,8 +42,9 @@ def shortest_via(graph: Graph, v1: int, v2: int) -> float:
 
 
 # --8<-- [start:read_graph]
-def read_graph(n: int, m: int) -> Graph:
-    graph: Graph = [[] for _ in range(n + 1)]
+def read_graph(n: int, m: int) -> list[list[tuple[int, int]]]:
+    # graph[u]: u에서 나가는 (도착점, 가중치)
+    graph: list[list[tuple[int, int]]] = [[] for _ in range(n + 1)]
     for _ in range(m):
         line = sys.stdin.readline()
         a, b, c = map(int, line.split())

@@ -1,19 +1,16 @@
-"""특정한 최단 경로: 힙 없이, 가장 가까운 정점을 매번 훑어서 찾는다."""
+"""특정한 최단 경로: 힙 없이, 가장 가까운 정점을 매번 순회해서 찾는다."""
 
 import sys
 from math import inf
 
-# graph[u]: u에서 나가는 (도착점, 가중치)
-Graph = list[list[tuple[int, int]]]
-
 
 # --8<-- [start:dijkstra]
-def dijkstra(graph: Graph, start: int) -> list[float]:
+def dijkstra(graph: list[list[tuple[int, int]]], start: int) -> list[float]:
     dist = [inf] * len(graph)
     dist[start] = 0
     left = set(range(1, len(graph)))
     while left:
-        # 정점이 적어 매번 훑어도 된다.
+        # 정점이 적어 매번 모두 보아도 된다.
         u = min(left, key=lambda v: dist[v])
         left.remove(u)
         for v, w in graph[u]:
@@ -23,7 +20,9 @@ def dijkstra(graph: Graph, start: int) -> list[float]:
     # --8<-- [end:dijkstra]
 
 
-def shortest_via(graph: Graph, v1: int, v2: int) -> float:
+def shortest_via(
+    graph: list[list[tuple[int, int]]], v1: int, v2: int
+) -> float:
     n = len(graph) - 1
     # 양방향이라 v1까지의 거리는
     # v1에서 잰 거리와 같다.
@@ -36,8 +35,8 @@ def shortest_via(graph: Graph, v1: int, v2: int) -> float:
     return -1 if best == inf else best
 
 
-def read_graph(n: int, m: int) -> Graph:
-    graph: Graph = [[] for _ in range(n + 1)]
+def read_graph(n: int, m: int) -> list[list[tuple[int, int]]]:
+    graph: list[list[tuple[int, int]]] = [[] for _ in range(n + 1)]
     for _ in range(m):
         line = sys.stdin.readline()
         a, b, c = map(int, line.split())

@@ -5,10 +5,8 @@ from heapq import heappop, heappush
 
 inf: float = 10**9
 
-Graph = list[list[tuple[int, int]]]
 
-
-def dijkstra(graph: Graph, start: int) -> list[float]:
+def dijkstra(graph: list[list[tuple[int, int]]], start: int) -> list[float]:
     dist = [inf] * len(graph)
     dist[start] = 0
     heap = [(0, start)]
@@ -23,7 +21,9 @@ def dijkstra(graph: Graph, start: int) -> list[float]:
     return dist
 
 
-def shortest_via(graph: Graph, v1: int, v2: int) -> float:
+def shortest_via(
+    graph: list[list[tuple[int, int]]], v1: int, v2: int
+) -> float:
     n = len(graph) - 1
     d1 = dijkstra(graph, v1)
     d2 = dijkstra(graph, v2)
@@ -33,8 +33,8 @@ def shortest_via(graph: Graph, v1: int, v2: int) -> float:
     return -1 if best == inf else best
 
 
-def read_graph(n: int, m: int) -> Graph:
-    graph: Graph = [[] for _ in range(n + 1)]
+def read_graph(n: int, m: int) -> list[list[tuple[int, int]]]:
+    graph: list[list[tuple[int, int]]] = [[] for _ in range(n + 1)]
     for _ in range(m):
         line = sys.stdin.readline()
         a, b, c = map(int, line.split())

@@ -9,31 +9,36 @@ using namespace std;
 // 가장 먼 거리 199,990보다 크면 된다.
 const int INF = 100000000;
 
-using Pair = pair<int, int>;
-
+// --8<-- [start:dijkstra]
 // graph[u]: u에서 나가는 (도착점, 가중치)
-vector<int> dijkstra(const vector<vector<Pair>>& graph, int start) {
+vector<int> dijkstra(const vector<vector<pair<int, int>>>& graph,
+                     int start) {
     vector<int> dist(graph.size(), INF);
     dist[start] = 0;
     // (거리, 정점). greater가 있어야 가까운 것부터 나온다.
-    priority_queue<Pair, vector<Pair>, greater<Pair>> heap;
+    priority_queue<pair<int, int>, vector<pair<int, int>>, greater<>> heap;
     heap.push({0, start});
     while (!heap.empty()) {
+        // --8<-- [start:pop]
         auto [d, u] = heap.top();
         heap.pop();
         // 넣은 뒤에 더 짧은 길을 찾은 항목이다.
         if (d > dist[u]) {
             continue;
         }
+        // --8<-- [end:pop]
+        // --8<-- [start:relax]
         for (auto [v, w] : graph[u]) {
             if (d + w < dist[v]) {
                 dist[v] = d + w;
                 heap.push({d + w, v});
             }
         }
+        // --8<-- [end:relax]
     }
     return dist;
 }
+// --8<-- [end:dijkstra]
 
 int main() {
     ios::sync_with_stdio(false);
@@ -41,12 +46,14 @@ int main() {
 
     int n, m, start;
     cin >> n >> m >> start;
-    vector<vector<Pair>> graph(n + 1);
+    // --8<-- [start:read_graph]
+    vector<vector<pair<int, int>>> graph(n + 1);
     for (int i = 0; i < m; i++) {
         int u, v, w;
         cin >> u >> v >> w;
         graph[u].push_back({v, w});
     }
+    // --8<-- [end:read_graph]
 
     vector<int> dist = dijkstra(graph, start);
     for (int v = 1; v <= n; v++) {

@@ -21,6 +21,7 @@ public class Main {
         }
     }
 
+    // --8<-- [start:dijkstra]
     static int[] dijkstra(List<List<Edge>> graph, int start) {
         int[] dist = new int[graph.size()];
         Arrays.fill(dist, INF);
@@ -30,21 +31,26 @@ public class Main {
             new PriorityQueue<>((a, b) -> Integer.compare(a[0], b[0]));
         heap.add(new int[] {0, start});
         while (!heap.isEmpty()) {
+            // --8<-- [start:pop]
             int[] top = heap.poll();
             int d = top[0], u = top[1];
             // 넣은 뒤에 더 짧은 길을 찾은 항목이다.
             if (d > dist[u]) {
                 continue;
             }
+            // --8<-- [end:pop]
+            // --8<-- [start:relax]
             for (Edge e : graph.get(u)) {
                 if (d + e.weight < dist[e.to]) {
                     dist[e.to] = d + e.weight;
                     heap.add(new int[] {dist[e.to], e.to});
                 }
             }
+            // --8<-- [end:relax]
         }
         return dist;
     }
+    // --8<-- [end:dijkstra]
 
     public static void main(String[] args) throws IOException {
         BufferedReader br =
@@ -53,6 +59,7 @@ public class Main {
         int n = Integer.parseInt(st.nextToken());
         int m = Integer.parseInt(st.nextToken());
         int start = Integer.parseInt(br.readLine());
+        // --8<-- [start:read_graph]
         List<List<Edge>> graph = new ArrayList<>();
         for (int i = 0; i <= n; i++) {
             graph.add(new ArrayList<>());
@@ -64,6 +71,7 @@ public class Main {
             int w = Integer.parseInt(st.nextToken());
             graph.get(u).add(new Edge(v, w));
         }
+        // --8<-- [end:read_graph]
 
         int[] dist = dijkstra(graph, start);
         StringBuilder sb = new StringBuilder();

@@ -4,12 +4,9 @@ import sys
 from heapq import heappop, heappush
 from math import inf
 
-# graph[u]: u에서 나가는 (도착점, 가중치)
-Graph = list[list[tuple[int, int]]]
-
 
 # --8<-- [start:dijkstra]
-def dijkstra(graph: Graph, start: int) -> list[float]:
+def dijkstra(graph: list[list[tuple[int, int]]], start: int) -> list[float]:
     dist = [inf] * len(graph)
     dist[start] = 0
     # 튜플은 앞부터 비교하므로 거리가 먼저다.
@@ -32,8 +29,9 @@ def dijkstra(graph: Graph, start: int) -> list[float]:
 
 
 # --8<-- [start:read_graph]
-def read_graph(n: int, m: int) -> Graph:
-    graph: Graph = [[] for _ in range(n + 1)]
+def read_graph(n: int, m: int) -> list[list[tuple[int, int]]]:
+    # graph[u]: u에서 나가는 (도착점, 가중치)
+    graph: list[list[tuple[int, int]]] = [[] for _ in range(n + 1)]
     for _ in range(m):
         line = sys.stdin.readline()
         u, v, w = map(int, line.split())

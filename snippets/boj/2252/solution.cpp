@@ -10,6 +10,7 @@ int main() {
 
     int n, m;
     cin >> n >> m;
+    // --8<-- [start:build]
     vector<vector<int>> behind(n + 1);
     vector<int> indegree(n + 1, 0);
     for (int i = 0; i < m; i++) {
@@ -19,14 +20,19 @@ int main() {
         behind[a].push_back(b);
         indegree[b]++;
     }
+    // --8<-- [end:build]
 
+    // --8<-- [start:sort]
+    // --8<-- [start:seed]
     queue<int> ready;
     for (int student = 1; student <= n; student++) {
         if (indegree[student] == 0) {
             ready.push(student);
         }
     }
+    // --8<-- [end:seed]
     while (!ready.empty()) {
+        // --8<-- [start:place]
         int student = ready.front();
         ready.pop();
         cout << student << ' ';
@@ -37,6 +43,8 @@ int main() {
                 ready.push(later);
             }
         }
+        // --8<-- [end:place]
     }
     cout << '\n';
+    // --8<-- [end:sort]
 }

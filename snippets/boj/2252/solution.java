@@ -15,6 +15,7 @@ public class Main {
         StringTokenizer st = new StringTokenizer(br.readLine());
         int n = Integer.parseInt(st.nextToken());
         int m = Integer.parseInt(st.nextToken());
+        // --8<-- [start:build]
         List<List<Integer>> behind = new ArrayList<>();
         for (int i = 0; i <= n; i++) {
             behind.add(new ArrayList<>());
@@ -28,15 +29,20 @@ public class Main {
             behind.get(a).add(b);
             indegree[b]++;
         }
+        // --8<-- [end:build]
 
+        // --8<-- [start:sort]
+        // --8<-- [start:seed]
         Queue<Integer> ready = new ArrayDeque<>();
         for (int student = 1; student <= n; student++) {
             if (indegree[student] == 0) {
                 ready.add(student);
             }
         }
+        // --8<-- [end:seed]
         StringBuilder sb = new StringBuilder();
         while (!ready.isEmpty()) {
+            // --8<-- [start:place]
             int student = ready.poll();
             sb.append(student).append(' ');
             for (int later : behind.get(student)) {
@@ -46,7 +52,9 @@ public class Main {
                     ready.add(later);
                 }
             }
+            // --8<-- [end:place]
         }
         System.out.println(sb);
+        // --8<-- [end:sort]
     }
 }
