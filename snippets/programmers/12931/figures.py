@@ -8,11 +8,11 @@ def digits(text: str = "4072") -> Iterator[Frame]:
     for done, step in enumerate(trace("solution.py", text, after="digit")):
         at = len(written) - 1 - done
         tones = dict.fromkeys(range(at + 1, len(written)), "muted")
-        caption = f"나머지 {written[at]}, 몫 {step['n']}. 나머지를 더하고 "
+        caption = f"나머지 {written[at]}, 몫 {step['n']}. "
         if step["n"] > 0:
-            caption += "몫을 n에 저장한다."
+            caption += "나머지를 더하고 몫을 n에 저장한다."
         else:
-            caption += f"n이 0이 되어 끝난다. 답은 {step['total']}이다."
+            caption += f"몫이 0이라 마지막 자리다. 답은 {step['total']}이다."
         yield Frame(
             f"{written[: at + 1]} ÷ 10은 {caption}",
             draw.array(written, tones | {at: "focus"}, labels=()),
