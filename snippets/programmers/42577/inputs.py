@@ -28,15 +28,14 @@ def generate(rng: Random, size: int) -> str:
 
 
 def largest(rng: Random) -> Iterator[str]:
-    # 개수와 길이의 상한을 따로 채운다. 둘을 함께 채우면 프로그래머스에서는
-    # 통과하는 집합 풀이가 Python에서 이 사이트의 제한을 넘는다.
-    book = [f"{i:06}" for i in range(COUNT)]
+    # 개수와 길이의 상한을 함께 채운다. 앞의 14자가 모두 같아서 비교마다 거의
+    # 끝까지 읽고, 접두사가 없어서 도중에 끝나지도 않는다.
+    book = [f"{i:0{LENGTH}}" for i in range(COUNT)]
     rng.shuffle(book)
-    # 끝까지 물으면 JavaScript도 제한에 걸리므로 접두사를 하나 심는다.
-    book[-1] = book[COUNT // 10][:-1]
     yield gen.arguments(book)
+    # 접두사가 입력에서도, 정렬한 뒤에도 맨 끝에 가서야 나온다.
     book = [f"{rng.randrange(10**LENGTH):020}" for _ in range(COUNT // 10)]
-    yield gen.arguments(book)
+    book.sort()
     yield gen.arguments([*book, book[-1][:-1]])
 
 

@@ -1,11 +1,9 @@
 function solution(phone_book) {
-  const numbers = new Set(phone_book);
-  for (const number of phone_book) {
-    // 번호 전체는 자기 자신이므로 한 글자 모자란 데까지만 자른다.
-    for (let length = 1; length < number.length; length++) {
-      if (numbers.has(number.slice(0, length))) {
-        return false;
-      }
+  // 비교 함수 없는 sort는 사전순이다.
+  phone_book.sort();
+  for (let i = 1; i < phone_book.length; i++) {
+    if (phone_book[i].startsWith(phone_book[i - 1])) {
+      return false;
     }
   }
   return true;

@@ -1,17 +1,15 @@
-"""전화번호 목록: 번호의 앞부분을 잘라, 집합에 있는지 묻는다."""
+"""전화번호 목록: 사전순으로 정렬하고 이웃끼리만 비교한다."""
 
 from __future__ import annotations
 
 
 def solution(phone_book: list[str]) -> bool:
-    # --8<-- [start:collect]
-    numbers = set(phone_book)
-    # --8<-- [end:collect]
-    for number in phone_book:
-        # 번호 전체는 자기 자신이므로 한 글자 모자란 데까지만 자른다.
-        for length in range(1, len(number)):
-            # --8<-- [start:ask]
-            if number[:length] in numbers:
-                return False
-            # --8<-- [end:ask]
+    # --8<-- [start:sort]
+    phone_book.sort()
+    # --8<-- [end:sort]
+    for i in range(1, len(phone_book)):
+        # --8<-- [start:compare]
+        if phone_book[i].startswith(phone_book[i - 1]):
+            return False
+        # --8<-- [end:compare]
     return True
