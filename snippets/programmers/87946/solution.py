@@ -1,23 +1,26 @@
-"""피로도: 던전을 도는 모든 순서를 해 본다."""
+"""피로도: 들어갈 수 있는 던전을 하나씩 고르고, 돌아오면 되돌린다."""
 
 from __future__ import annotations
 
-from itertools import permutations
-
 
 def solution(k: int, dungeons: list[list[int]]) -> int:
+    used = [False] * len(dungeons)
     best = 0
-    for order in permutations(dungeons):
-        # 순서마다 처음 피로도에서 다시 시작한다.
-        stamina, count = k, 0
-        # --8<-- [start:walk]
-        for need, cost in order:
-            # --8<-- [start:enter]
-            if stamina < need:
-                break
-            stamina -= cost
-            count += 1
-            # --8<-- [end:enter]
+
+    # --8<-- [start:explore]
+    def explore(stamina: int, count: int) -> None:
+        nonlocal best
+        # --8<-- [start:record]
+        # 어디서 막힐지 모르므로 호출마다 갱신한다.
         best = max(best, count)
-        # --8<-- [end:walk]
+        # --8<-- [end:record]
+        for i, (need, cost) in enumerate(dungeons):
+            if used[i] or stamina < need:
+                continue
+            used[i] = True
+            explore(stamina - cost, count + 1)
+            used[i] = False
+        # --8<-- [end:explore]
+
+    explore(k, 0)
     return best

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from itertools import permutations
-
 
 def solution(k: int, dungeons: list[list[int]]) -> int:
+    used = [False] * len(dungeons)
     best = 0
-    for order in permutations(dungeons):
-        stamina, count = k, 0
-        for need, cost in order:
-            if stamina <= need:
-                break
-            stamina -= cost
-            count += 1
+
+    def explore(stamina: int, count: int) -> None:
+        nonlocal best
         best = max(best, count)
+        for i, (need, cost) in enumerate(dungeons):
+            if used[i] or stamina <= need:
+                continue
+            used[i] = True
+            explore(stamina - cost, count + 1)
+            used[i] = False
+
+    explore(k, 0)
     return best

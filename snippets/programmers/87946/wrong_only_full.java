@@ -1,0 +1,22 @@
+// 던전을 모두 돌았을 때만 답을 갱신한다.
+class Solution {
+    boolean[] used;
+    int best = 0;
+
+    void explore(int[][] dungeons, int stamina, int count) {
+        if (count == dungeons.length) best = Math.max(best, count);
+        for (int i = 0; i < dungeons.length; i++) {
+            int need = dungeons[i][0], cost = dungeons[i][1];
+            if (used[i] || stamina < need) continue;
+            used[i] = true;
+            explore(dungeons, stamina - cost, count + 1);
+            used[i] = false;
+        }
+    }
+
+    public int solution(int k, int[][] dungeons) {
+        used = new boolean[dungeons.length];
+        explore(dungeons, k, 0);
+        return best;
+    }
+}
