@@ -84,15 +84,13 @@ def positions(n: int) -> Iterator[tuple[Step, list[int]]]:
             yield step, queens
 
 
-def board(
-    n: int, queens: list[int], free: int | None = None, cell: int = 28
-) -> draw.Canvas:
+def board(n: int, queens: list[int], free: int) -> draw.Canvas:
     """이진수와 방향이 같도록 0번 열을 오른쪽 끝에 그린다."""
     rows = [[""] * n for _ in range(n)]
     tones = {}
     for r, c in enumerate(queens):
         rows[r][n - 1 - c], tones[r, n - 1 - c] = "Q", "solid"
-    if free is not None and len(queens) < n:
+    if len(queens) < n:
         for r, c in product([len(queens)], range(n)):
             rows[r][n - 1 - c] = "" if free >> c & 1 else "×"
             tones[r, n - 1 - c] = "focus" if free >> c & 1 else "muted"
@@ -101,7 +99,7 @@ def board(
         tones,
         row_labels=range(n),
         col_labels=reversed(range(n)),
-        cell=cell,
+        cell=28,
     )
 
 
@@ -133,9 +131,24 @@ def masks() -> Iterator[Frame]:
         )
 
 
+def plain(queens: list[int]) -> draw.Canvas:
+    lines = range(len(queens))
+    return draw.grid(
+        [["Q" if c == queen else "" for c in lines] for queen in queens],
+        dict.fromkeys(enumerate(queens), "solid"),
+        row_labels=lines,
+        col_labels=lines,
+        cell=28,
+    )
+
+
 def mirror() -> Iterator[Frame]:
     n = 5
-    found = {q[0]: q for _, q in positions(n) if len(q) == n}
+    found, queens = {}, [0] * n
+    for step in trace("solution.py", str(n), after="put"):
+        queens[step["r"]] = step["c"]
+        if step["r"] == n - 1:
+            found[queens[0]] = queens.copy()
     for col, queens in found.items():
         flipped = [n - 1 - c for c in queens]
         caption = (
@@ -148,7 +161,7 @@ def mirror() -> Iterator[Frame]:
         yield Frame(
             caption,
             draw.beside(
-                draw.stack(draw.label("찾은 배치"), board(n, queens), gap=4),
-                draw.stack(draw.label("좌우 반전"), board(n, flipped), gap=4),
+                draw.stack(draw.label("찾은 배치"), plain(queens), gap=4),
+                draw.stack(draw.label("좌우 반전"), plain(flipped), gap=4),
             ),
         )

@@ -1,26 +1,32 @@
 """칸 하나를 볼 때마다 앞서 놓은 퀸을 모두 다시 확인한다."""
 
 
-def is_safe(queens: list[int], col: int) -> bool:
-    row = len(queens)
-    for r, c in enumerate(queens):
-        if c == col or abs(c - col) == row - r:
-            return False
-    return True
+def count_queens(n: int) -> int:
+    queens = [0] * n
 
+    def attacked(r: int, c: int) -> bool:
+        return any(abs(queens[i] - c) in (0, r - i) for i in range(r))
 
-def place(n: int, queens: list[int]) -> int:
-    if len(queens) == n:
-        return 1
-    ways = 0
-    for col in range(n):
-        if is_safe(queens, col):
-            ways += place(n, [*queens, col])
-    return ways
+    def place(r: int) -> int:
+        if r == n:
+            return 1
+        ways = 0
+        width = (n + 1) // 2 if r == 0 else n
+        for c in range(width):
+            if attacked(r, c):
+                continue
+            queens[r] = c
+            found = place(r + 1)
+            if r == 0 and c != n - 1 - c:
+                found *= 2
+            ways += found
+        return ways
+
+    return place(0)
 
 
 def main() -> None:
-    print(place(int(input()), []))
+    print(count_queens(int(input())))
 
 
 if __name__ == "__main__":

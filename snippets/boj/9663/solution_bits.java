@@ -2,11 +2,14 @@
 import java.util.Scanner;
 
 public class Main {
+    // --8<-- [start:place]
     static int place(int full, int cols, int left, int right) {
         // 열이 다 찼으면 퀸 N개를 모두 놓은 것이다.
         if (cols == full) return 1;
         int ways = 0;
+        // --8<-- [start:free]
         int free = full & ~(cols | left | right);
+        // --8<-- [end:free]
         while (free != 0) {
             // 가장 낮은 1 비트를 꺼낸다.
             int bit = free & -free;
@@ -17,6 +20,7 @@ public class Main {
         }
         return ways;
     }
+    // --8<-- [end:place]
 
     public static void main(String[] args) {
         int n = new Scanner(System.in).nextInt();

@@ -8,11 +8,14 @@ public class Main {
     static int place(int r) {
         if (r == n) return 1;
         int ways = 0;
-        for (int c = 0; c < n; c++) {
+        int width = r == 0 ? (n + 1) / 2 : n;
+        for (int c = 0; c < width; c++) {
             int d = r - c;
             if (col[c] || up[r + c] || down[d]) continue;
             col[c] = up[r + c] = down[d] = true;
-            ways += place(r + 1);
+            int found = place(r + 1);
+            if (r == 0 && c != n - 1 - c) found *= 2;
+            ways += found;
             col[c] = up[r + c] = down[d] = false;
         }
         return ways;

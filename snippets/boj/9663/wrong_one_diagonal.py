@@ -10,11 +10,15 @@ def count_queens(n: int) -> int:
         if r == n:
             return 1
         ways = 0
-        for c in range(n):
+        width = (n + 1) // 2 if r == 0 else n
+        for c in range(width):
             if col[c] or up[r + c]:
                 continue
             col[c] = up[r + c] = down[r - c + n - 1] = True
-            ways += place(r + 1)
+            found = place(r + 1)
+            if r == 0 and c != n - 1 - c:
+                found *= 2
+            ways += found
             col[c] = up[r + c] = down[r - c + n - 1] = False
         return ways
 
