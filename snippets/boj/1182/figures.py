@@ -11,6 +11,7 @@ Node = tuple[int, int]
 def branches(text: str = EXAMPLE) -> Iterator[Frame]:
     n, target, *numbers = map(int, text.split())
     draw.require(n <= 4, "N이 4 이하일 때만 그릴 수 있습니다.")
+    checks = iter(trace("solution.py", text, before="check"))
     steps = trace("solution.py", text, returns="count")
     totals: dict[Node, int] = {}
     for step in steps:
@@ -50,5 +51,5 @@ def branches(text: str = EXAMPLE) -> Iterator[Frame]:
             caption,
             picture,
             draw.legend({"done": f"합이 {target}인 부분수열: {found}개"}),
-            step=step,
+            step=next(checks),
         )

@@ -8,8 +8,10 @@ int nums[20];
 // --8<-- [start:count]
 // 합의 절댓값은 200만 이하라서 int에 들어간다.
 int count_ways(int i, int total) {
+    // --8<-- [start:check]
     // 모든 수를 정한 뒤에만 합을 확인한다.
     if (i == n) return total == target ? 1 : 0;
+    // --8<-- [end:check]
     int taken = count_ways(i + 1, total + nums[i]);
     int skipped = count_ways(i + 1, total);
     return taken + skipped;

@@ -8,8 +8,10 @@ public class Main {
     // --8<-- [start:count]
     // 합의 절댓값은 200만 이하라서 int에 들어간다.
     static int count(int i, int total) {
+        // --8<-- [start:check]
         // 모든 수를 정한 뒤에만 합을 확인한다.
         if (i == n) return total == target ? 1 : 0;
+        // --8<-- [end:check]
         int taken = count(i + 1, total + numbers[i]);
         int skipped = count(i + 1, total);
         return taken + skipped;

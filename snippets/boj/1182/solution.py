@@ -5,7 +5,9 @@ def count_subsets(numbers: list[int], target: int) -> int:
     def count(i: int, total: int) -> int:
         # 모든 수를 정한 뒤에만 합을 확인한다.
         if i == len(numbers):
+            # --8<-- [start:check]
             return 1 if total == target else 0
+            # --8<-- [end:check]
         taken = count(i + 1, total + numbers[i])
         skipped = count(i + 1, total)
         return taken + skipped

@@ -41,6 +41,7 @@ def signs(text: str = EXAMPLE) -> Iterator[Frame]:
     totals: dict[int, int] = {}
     hits: list[int] = []
     path: list[int] = []
+    checks = iter(trace("solution.py", text, before="check"))
     for step in trace("solution.py", text, calls="count", returns="count"):
         if step.event == "call":
             node = 2 * path[-1] if path else 1
@@ -63,6 +64,6 @@ def signs(text: str = EXAMPLE) -> Iterator[Frame]:
                 branches(numbers, totals, tones),
                 draw.label(f"목표 {target}, 지금까지 {len(hits)}가지"),
                 key,
-                step=step,
+                step=next(checks),
             )
         path.pop()

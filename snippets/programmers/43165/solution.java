@@ -2,8 +2,10 @@
 class Solution {
     // --8<-- [start:count]
     int count(int[] numbers, int target, int i, int total) {
+        // --8<-- [start:check]
         // 부호를 모두 정한 뒤에만 합을 확인한다.
         if (i == numbers.length) return total == target ? 1 : 0;
+        // --8<-- [end:check]
         int plus = count(numbers, target, i + 1, total + numbers[i]);
         int minus = count(numbers, target, i + 1, total - numbers[i]);
         return plus + minus;
