@@ -2,11 +2,9 @@
 
 from collections import deque
 
+
 # --8<-- [start:differ]
-Gear = deque[str]
-
-
-def differ(left: Gear, right: Gear) -> bool:
+def differ(left: deque[str], right: deque[str]) -> bool:
     # 왼쪽의 3시와 오른쪽의 9시가 맞닿는다.
     return left[2] != right[6]
     # --8<-- [end:differ]
@@ -33,7 +31,7 @@ def spread(
 
 
 # --8<-- [start:operate]
-def operate(gears: list[Gear], start: int, way: int) -> None:
+def operate(gears: list[deque[str]], start: int, way: int) -> None:
     # --8<-- [start:read]
     # 돌리면 맞닿는 톱니가 바뀌니 먼저 읽는다.
     linked = [differ(gears[i], gears[i + 1]) for i in range(3)]
@@ -48,7 +46,7 @@ def operate(gears: list[Gear], start: int, way: int) -> None:
 
 
 # --8<-- [start:score]
-def score(gears: list[Gear]) -> int:
+def score(gears: list[deque[str]]) -> int:
     total = 0
     for i, gear in enumerate(gears):
         if gear[0] == "1":

@@ -5,7 +5,7 @@
 def differ(left: int, right: int) -> bool:
     # 인덱스 2는 5번 비트, 6은 1번 비트다.
     mixed = (left >> 5) ^ (right >> 1)
-    return mixed & 1 == 1
+    return (mixed & 1) == 1
     # --8<-- [end:differ]
 
 

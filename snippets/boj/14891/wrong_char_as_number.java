@@ -1,11 +1,22 @@
-// 글자 '1'을 수 1과 비교한다.
+// 글자를 수 1과 비교한다.
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.util.ArrayList;
+import java.util.LinkedList;
+import java.util.List;
 import java.util.StringTokenizer;
 
 public class Main {
-    static final int[] POINTS = {1, 2, 4, 8};
+    static void rotate(LinkedList<Character> gear, int turn) {
+        if (turn == 1) gear.addFirst(gear.pollLast());
+        if (turn == -1) gear.addLast(gear.pollFirst());
+    }
+
+    static boolean differ(LinkedList<Character> left,
+            LinkedList<Character> right) {
+        return !left.get(2).equals(right.get(6));
+    }
 
     static void spread(boolean[] linked,
             int[] turns, int i, int way) {
@@ -16,27 +27,23 @@ public class Main {
             spread(linked, turns, i + 1, -way);
     }
 
-    static void operate(String[] gears,
+    static void operate(List<LinkedList<Character>> gears,
             int start, int way) {
         boolean[] linked = new boolean[3];
         for (int i = 0; i < 3; i++)
-            linked[i] = gears[i].charAt(2)
-                    != gears[i + 1].charAt(6);
+            linked[i] = differ(gears.get(i), gears.get(i + 1));
         int[] turns = new int[4];
         spread(linked, turns, start, way);
-        for (int i = 0; i < 4; i++) {
-            String g = gears[i];
-            if (turns[i] == 1)
-                gears[i] = g.charAt(7) + g.substring(0, 7);
-            if (turns[i] == -1)
-                gears[i] = g.substring(1) + g.charAt(0);
-        }
+        for (int i = 0; i < 4; i++)
+            rotate(gears.get(i), turns[i]);
     }
 
-    static int score(String[] gears) {
+    static final int[] POINTS = {1, 2, 4, 8};
+
+    static int score(List<LinkedList<Character>> gears) {
         int total = 0;
         for (int i = 0; i < 4; i++)
-            if (gears[i].charAt(0) == 1)
+            if (gears.get(i).get(0) == 1)
                 total += POINTS[i];
         return total;
     }
@@ -44,9 +51,13 @@ public class Main {
     public static void main(String[] args) throws IOException {
         BufferedReader br =
                 new BufferedReader(new InputStreamReader(System.in));
-        String[] gears = new String[4];
-        for (int i = 0; i < 4; i++)
-            gears[i] = br.readLine().trim();
+        List<LinkedList<Character>> gears = new ArrayList<>();
+        for (int i = 0; i < 4; i++) {
+            LinkedList<Character> gear = new LinkedList<>();
+            for (char pole : br.readLine().trim().toCharArray())
+                gear.addLast(pole);
+            gears.add(gear);
+        }
         int k = Integer.parseInt(br.readLine().trim());
         for (int i = 0; i < k; i++) {
             StringTokenizer st = new StringTokenizer(br.readLine());

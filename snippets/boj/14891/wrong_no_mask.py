@@ -3,7 +3,7 @@
 
 def differ(left: int, right: int) -> bool:
     mixed = (left >> 5) ^ (right >> 1)
-    return mixed & 1 == 1
+    return (mixed & 1) == 1
 
 
 def clockwise(gear: int) -> int:

@@ -2,10 +2,8 @@
 
 from collections import deque
 
-Gear = deque[str]
 
-
-def differ(left: Gear, right: Gear) -> bool:
+def differ(left: deque[str], right: deque[str]) -> bool:
     return left[2] != right[6]
 
 
@@ -22,7 +20,7 @@ def spread(
         spread(linked, turns, i + 1, -way)
 
 
-def operate(gears: list[Gear], start: int, way: int) -> None:
+def operate(gears: list[deque[str]], start: int, way: int) -> None:
     gears[start].rotate(way)
     linked = [differ(gears[i], gears[i + 1]) for i in range(3)]
     turns = [0, 0, 0, 0]
@@ -32,7 +30,7 @@ def operate(gears: list[Gear], start: int, way: int) -> None:
         gear.rotate(turn)
 
 
-def score(gears: list[Gear]) -> int:
+def score(gears: list[deque[str]]) -> int:
     total = 0
     for i, gear in enumerate(gears):
         if gear[0] == "1":
