@@ -7,6 +7,7 @@ Cell = tuple[int, int]
 EXAMPLE = (Path(__file__).parent / "cases/sample-1.in").read_text()
 RIGHT, GONE = (0, 1), (-1, -1)
 NAMES = {(-1, 0): "위", (1, 0): "아래", (0, -1): "왼쪽", RIGHT: "오른쪽"}
+WAYS = list(NAMES)  # 풀이의 방향 번호 순서
 COLOURS = {"R": "빨강", "B": "파랑"}
 
 
@@ -52,7 +53,7 @@ def front_first(text: str = EXAMPLE) -> Iterator[Frame]:
     )
     yield Frame(f"R이 빨강, B가 파랑이다. {plan}", pictured(board, at))
     for tilt in route or tilts[:4]:
-        at, way = {"R": tilt["red"], "B": tilt["blue"]}, tilt["step"]
+        at, way = {"R": tilt["red"], "B": tilt["blue"]}, WAYS[tilt["d"]]
         index = next(i for i, step in enumerate(steps) if step is tilt)
         for order, step in zip(("먼저", "이어서"), steps[index - 2 : index]):
             start, end = step["marble"], step.value
@@ -94,7 +95,7 @@ def endings() -> Iterator[Frame]:
     for row in ("R.O.B.", "B.R.O.", "R#B.O.", "R.B.#O"):
         text = f"3 8\n########\n#{row}#\n########"
         tilts = trace("solution.py", text, returns="tilt")
-        step = next(step for step in tilts if step["step"] == RIGHT)
+        step = next(step for step in tilts if WAYS[step["d"]] == RIGHT)
         line = step["board"][1:2]
         before, after = (
             pictured(line, dict(zip("RB", map(lifted, pair))))

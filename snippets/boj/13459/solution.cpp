@@ -6,6 +6,7 @@
 #include <vector>
 using namespace std;
 
+// --8<-- [start:constants]
 using Cell = pair<int, int>;
 using State = pair<Cell, Cell>;  // (빨강, 파랑)
 const int LIMIT = 10;
@@ -13,8 +14,10 @@ const int DR[] = {-1, 1, 0, 0};
 const int DC[] = {0, 0, -1, 1};
 // 구멍에 빠진 구슬은 판 밖에 둔다.
 const Cell GONE = {-1, -1};
+// --8<-- [end:constants]
 string board[10];
 
+// --8<-- [start:slide]
 Cell slide(Cell marble, int d, Cell other) {
     auto [r, c] = marble;
     while (board[r][c] != 'O') {
@@ -27,7 +30,9 @@ Cell slide(Cell marble, int d, Cell other) {
     }
     return GONE;
 }
+// --8<-- [end:slide]
 
+// --8<-- [start:tilt]
 State tilt(Cell red, Cell blue, int d) {
     // 기울인 방향으로 빨강이 몇 칸 앞서는가.
     int lead = (red.first - blue.first) * DR[d]
@@ -41,7 +46,9 @@ State tilt(Cell red, Cell blue, int d) {
     }
     return {red, blue};
 }
+// --8<-- [end:tilt]
 
+// --8<-- [start:can_escape]
 bool can_escape(State start) {
     set<State> seen = {start};
     vector<State> layer = {start};
@@ -62,6 +69,7 @@ bool can_escape(State start) {
     }
     return false;
 }
+// --8<-- [end:can_escape]
 
 int main() {
     int n, m;

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.StringTokenizer;
 
 public class Main {
+    // --8<-- [start:constants]
     static class Cell {
         int r, c;
 
@@ -26,8 +27,10 @@ public class Main {
     static final int[] DC = {0, 0, -1, 1};
     // 구멍에 빠진 구슬은 판 밖에 둔다.
     static final Cell GONE = new Cell(-1, -1);
+    // --8<-- [end:constants]
     static String[] board;
 
+    // --8<-- [start:slide]
     static Cell slide(Cell marble, int d, Cell other) {
         Cell now = marble;
         while (board[now.r].charAt(now.c) != 'O') {
@@ -39,7 +42,9 @@ public class Main {
         }
         return GONE;
     }
+    // --8<-- [end:slide]
 
+    // --8<-- [start:tilt]
     // 기울인 뒤의 {빨강, 파랑}을 돌려준다.
     static Cell[] tilt(Cell red, Cell blue, int d) {
         // 기울인 방향으로 빨강이 몇 칸 앞서는가.
@@ -53,7 +58,9 @@ public class Main {
         }
         return new Cell[] {red, blue};
     }
+    // --8<-- [end:tilt]
 
+    // --8<-- [start:can_escape]
     static boolean canEscape(Cell red, Cell blue) {
         boolean[][][][] seen = new boolean[10][10][10][10];
         seen[red.r][red.c][blue.r][blue.c] = true;
@@ -78,6 +85,7 @@ public class Main {
         }
         return false;
     }
+    // --8<-- [end:can_escape]
 
     static Cell find(char letter) {
         for (int r = 0; r < board.length; r++) {

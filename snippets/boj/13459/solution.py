@@ -1,20 +1,20 @@
 """구슬 탈출: 앞선 구슬부터 굴려 기울이기 한 번을 계산한다."""
 
 # --8<-- [start:constants]
-Board = list[str]
 Cell = tuple[int, int]
 LIMIT = 10
-STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+DR = [-1, 1, 0, 0]
+DC = [0, 0, -1, 1]
 # 구멍에 빠진 구슬은 판 밖에 둔다.
 GONE = (-1, -1)
 # --8<-- [end:constants]
 
 
 # --8<-- [start:slide]
-def slide(board: Board, marble: Cell, step: Cell, other: Cell) -> Cell:
-    (r, c), (dr, dc) = marble, step
+def slide(board: list[str], marble: Cell, d: int, other: Cell) -> Cell:
+    r, c = marble
     while board[r][c] != "O":
-        nr, nc = r + dr, c + dc
+        nr, nc = r + DR[d], c + DC[d]
         # 판의 R과 B는 처음 위치일 뿐 빈칸이다.
         if board[nr][nc] == "#":
             return r, c
@@ -27,37 +27,36 @@ def slide(board: Board, marble: Cell, step: Cell, other: Cell) -> Cell:
 
 
 # --8<-- [start:tilt]
-def tilt(board: Board, red: Cell, blue: Cell, step: Cell) -> tuple[Cell, Cell]:
-    dr, dc = step
+def tilt(board: list[str], red: Cell, blue: Cell, d: int) -> tuple[Cell, Cell]:
     # 기울인 방향으로 빨강이 몇 칸 앞서는가.
-    lead = (red[0] - blue[0]) * dr
-    lead += (red[1] - blue[1]) * dc
+    lead = (red[0] - blue[0]) * DR[d]
+    lead += (red[1] - blue[1]) * DC[d]
     if lead > 0:
-        red_end = slide(board, red, step, blue)
-        blue_end = slide(board, blue, step, red_end)
+        red_end = slide(board, red, d, blue)
+        blue_end = slide(board, blue, d, red_end)
     else:
-        blue_end = slide(board, blue, step, red)
-        red_end = slide(board, red, step, blue_end)
+        blue_end = slide(board, blue, d, red)
+        red_end = slide(board, red, d, blue_end)
     return red_end, blue_end
     # --8<-- [end:tilt]
 
 
-def find(board: Board, letter: str) -> Cell:
+def find(board: list[str], letter: str) -> Cell:
     index = "".join(board).index(letter)
     m = len(board[0])
     return index // m, index % m
 
 
 # --8<-- [start:can_escape]
-def can_escape(board: Board) -> bool:
+def can_escape(board: list[str]) -> bool:
     start = find(board, "R"), find(board, "B")
     seen = {start}
     layer = [start]
     for _ in range(LIMIT):
         next_layer = []
         for old_red, old_blue in layer:
-            for step in STEPS:
-                red, blue = tilt(board, old_red, old_blue, step)
+            for d in range(4):
+                red, blue = tilt(board, old_red, old_blue, d)
                 # 함께 빠져도 실패라 파랑부터 본다.
                 if blue == GONE:
                     continue

@@ -1,16 +1,16 @@
 """판에 남은 R과 B를 장애물로 본다."""
 
-Board = list[str]
 Cell = tuple[int, int]
 LIMIT = 10
-STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+DR = [-1, 1, 0, 0]
+DC = [0, 0, -1, 1]
 GONE = (-1, -1)
 
 
-def slide(board: Board, marble: Cell, step: Cell, other: Cell) -> Cell:
-    (r, c), (dr, dc) = marble, step
+def slide(board: list[str], marble: Cell, d: int, other: Cell) -> Cell:
+    r, c = marble
     while board[r][c] != "O":
-        nr, nc = r + dr, c + dc
+        nr, nc = r + DR[d], c + DC[d]
         if board[nr][nc] in "#RB":
             return r, c
         if (nr, nc) == other:
@@ -19,34 +19,33 @@ def slide(board: Board, marble: Cell, step: Cell, other: Cell) -> Cell:
     return GONE
 
 
-def tilt(board: Board, red: Cell, blue: Cell, step: Cell) -> tuple[Cell, Cell]:
-    dr, dc = step
-    lead = (red[0] - blue[0]) * dr
-    lead += (red[1] - blue[1]) * dc
+def tilt(board: list[str], red: Cell, blue: Cell, d: int) -> tuple[Cell, Cell]:
+    lead = (red[0] - blue[0]) * DR[d]
+    lead += (red[1] - blue[1]) * DC[d]
     if lead > 0:
-        red_end = slide(board, red, step, blue)
-        blue_end = slide(board, blue, step, red_end)
+        red_end = slide(board, red, d, blue)
+        blue_end = slide(board, blue, d, red_end)
     else:
-        blue_end = slide(board, blue, step, red)
-        red_end = slide(board, red, step, blue_end)
+        blue_end = slide(board, blue, d, red)
+        red_end = slide(board, red, d, blue_end)
     return red_end, blue_end
 
 
-def find(board: Board, letter: str) -> Cell:
+def find(board: list[str], letter: str) -> Cell:
     index = "".join(board).index(letter)
     m = len(board[0])
     return index // m, index % m
 
 
-def can_escape(board: Board) -> bool:
+def can_escape(board: list[str]) -> bool:
     start = find(board, "R"), find(board, "B")
     seen = {start}
     layer = [start]
     for _ in range(LIMIT):
         next_layer = []
         for old_red, old_blue in layer:
-            for step in STEPS:
-                red, blue = tilt(board, old_red, old_blue, step)
+            for d in range(4):
+                red, blue = tilt(board, old_red, old_blue, d)
                 if blue == GONE:
                     continue
                 if red == GONE:

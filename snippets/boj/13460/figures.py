@@ -7,7 +7,7 @@ from haeseol import Frame, draw, trace
 State = tuple[tuple[int, int], tuple[int, int]]
 Found = dict[State, tuple[int, State, str]]  # 횟수, 앞 상태, 방향
 EXAMPLE = (Path(__file__).parent / "cases/sample-1.in").read_text()
-NAMES = {(-1, 0): "위", (1, 0): "아래", (0, -1): "왼쪽", (0, 1): "오른쪽"}
+NAMES = ["위", "아래", "왼쪽", "오른쪽"]
 
 
 def pictured(board: list[str], state: State, cell: int) -> draw.Canvas:
@@ -53,7 +53,7 @@ def expansions(text: str = EXAMPLE) -> Iterator[Frame]:
             else:
                 verdict, tone = "새 상태", "focus"
                 fresh += 1
-            way = draw.label(NAMES[step["step"]], size=12)
+            way = draw.label(NAMES[step["d"]], size=12)
             picture = pictured(board, after, cell)
             note = draw.label(verdict, tone, size=12)
             results.append(draw.stack(way, picture, note, gap=4))
@@ -72,7 +72,7 @@ def expansions(text: str = EXAMPLE) -> Iterator[Frame]:
                 else "새 상태가 없다."
             )
             if step is judged[-1]:
-                caption += " 10번 안에 성공하는 길이 없으므로 답은 −1이다."
+                caption += " 10번 안에 성공하는 길이 없으므로 답은 -1이다."
         now = pictured(board, state, 24)
         cause = queued.get(state, step) if verdict != "성공" else step
         yield Frame(caption, now, draw.beside(*results, gap=6), step=cause)
@@ -85,7 +85,7 @@ def state_graph() -> Frame:
     found: Found = {start: (0, start, "")}
     for step in tilts:
         if step.value[1] != hole:
-            edge = step["count"] + 1, step["state"], NAMES[step["step"]]
+            edge = step["count"] + 1, step["state"], NAMES[step["d"]]
             found.setdefault(step.value, edge)
     canvas = draw.Canvas(336, 372)
     places: dict[State, tuple[float, float]] = {}
@@ -110,7 +110,7 @@ def state_graph() -> Frame:
 def push_back() -> Iterator[Frame]:
     text = "3 9\n#########\n#R.B..#O#\n#########"
     steps = trace("solution.py", text, returns=["slide", "tilt"])
-    red, blue, both = [s for s in steps if s["step"] == (0, 1)][:3]
+    red, blue, both = [s for s in steps if NAMES[s["d"]] == "오른쪽"][:3]
     board = both["board"]
     [*_, pushed] = trace("solution.py", text, after="push_back")
     scenes = [

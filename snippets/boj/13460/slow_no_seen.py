@@ -2,43 +2,43 @@
 
 from collections import deque
 
-Board = list[str]
 Cell = tuple[int, int]
 State = tuple[Cell, Cell]  # (빨강, 파랑)
 LIMIT = 10
-STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+DR = [-1, 1, 0, 0]
+DC = [0, 0, -1, 1]
 
 
-def slide(board: Board, cell: Cell, step: Cell) -> tuple[Cell, int]:
-    (r, c), (dr, dc) = cell, step
+def slide(board: list[str], cell: Cell, d: int) -> tuple[Cell, int]:
+    r, c = cell
     moved = 0
     while board[r][c] != "O":
-        if board[r + dr][c + dc] == "#":
+        if board[r + DR[d]][c + DC[d]] == "#":
             break
-        r, c = r + dr, c + dc
+        r, c = r + DR[d], c + DC[d]
         moved += 1
     return (r, c), moved
 
 
-def tilt(board: Board, state: State, step: Cell) -> State:
-    red, red_moved = slide(board, state[0], step)
-    blue, blue_moved = slide(board, state[1], step)
-    (r, c), (dr, dc) = red, step
+def tilt(board: list[str], state: State, d: int) -> State:
+    red, red_moved = slide(board, state[0], d)
+    blue, blue_moved = slide(board, state[1], d)
+    r, c = red
     if red == blue and board[r][c] != "O":
         if red_moved > blue_moved:
-            red = r - dr, c - dc
+            red = r - DR[d], c - DC[d]
         else:
-            blue = r - dr, c - dc
+            blue = r - DR[d], c - DC[d]
     return red, blue
 
 
-def find(board: Board, letter: str) -> Cell:
+def find(board: list[str], letter: str) -> Cell:
     index = "".join(board).index(letter)
     m = len(board[0])
     return index // m, index % m
 
 
-def fewest_tilts(board: Board) -> int:
+def fewest_tilts(board: list[str]) -> int:
     hole = find(board, "O")
     start = find(board, "R"), find(board, "B")
     queue = deque([(start, 0)])
@@ -46,8 +46,8 @@ def fewest_tilts(board: Board) -> int:
         state, count = queue.popleft()
         if count == LIMIT:
             break
-        for step in STEPS:
-            red, blue = tilt(board, state, step)
+        for d in range(4):
+            red, blue = tilt(board, state, d)
             if blue == hole:
                 continue
             if red == hole:

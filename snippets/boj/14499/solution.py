@@ -3,19 +3,16 @@
 # --8<-- [start:constants]
 # 옆면의 번호를 명령의 번호와 같게 맞춘다.
 TOP, EAST, WEST, NORTH, SOUTH, BOTTOM = range(6)
-# 명령: (행의 변화, 열의 변화, 반대쪽 면)
-MOVES = {
-    EAST: (0, 1, WEST),
-    WEST: (0, -1, EAST),
-    NORTH: (-1, 0, SOUTH),
-    SOUTH: (1, 0, NORTH),
-}
+# 명령을 그대로 인덱스로 쓰려고 0번 칸을 비워 둔다.
+DR = [0, 0, 0, -1, 1]
+DC = [0, 1, -1, 0, 0]
+BACK = [0, WEST, EAST, SOUTH, NORTH]
 # --8<-- [end:constants]
 
 
 # --8<-- [start:roll]
 def roll(die: list[int], front: int, back: int) -> list[int]:
-    # 옛 값을 덮어쓰지 않도록 사본에 적는다.
+    # 옛 값을 덮어쓰지 않도록 사본에 쓴다.
     rolled = die.copy()
     # --8<-- [start:ring]
     rolled[front] = die[TOP]
@@ -39,15 +36,14 @@ def play(
     tops = []
     for front in commands:
         # --8<-- [start:command]
-        dr, dc, back = MOVES[front]
-        nr, nc = r + dr, c + dc
+        nr, nc = r + DR[front], c + DC[front]
         # --8<-- [start:skip]
         # 무시할 명령이면 아무것도 바꾸지 않는다.
         if not (0 <= nr < n and 0 <= nc < m):
             continue
         # --8<-- [end:skip]
         r, c = nr, nc
-        die = roll(die, front, back)
+        die = roll(die, front, BACK[front])
         # --8<-- [start:exchange]
         if grid[r][c] == 0:
             grid[r][c] = die[BOTTOM]

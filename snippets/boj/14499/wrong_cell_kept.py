@@ -1,12 +1,9 @@
 """수를 가져온 칸을 0으로 만들지 않는다."""
 
 TOP, EAST, WEST, NORTH, SOUTH, BOTTOM = range(6)
-MOVES = {
-    EAST: (0, 1, WEST),
-    WEST: (0, -1, EAST),
-    NORTH: (-1, 0, SOUTH),
-    SOUTH: (1, 0, NORTH),
-}
+DR = [0, 0, 0, -1, 1]
+DC = [0, 1, -1, 0, 0]
+BACK = [0, WEST, EAST, SOUTH, NORTH]
 
 
 def roll(die: list[int], front: int, back: int) -> list[int]:
@@ -28,12 +25,11 @@ def play(
     die = [0] * 6
     tops = []
     for front in commands:
-        dr, dc, back = MOVES[front]
-        nr, nc = r + dr, c + dc
+        nr, nc = r + DR[front], c + DC[front]
         if not (0 <= nr < n and 0 <= nc < m):
             continue
         r, c = nr, nc
-        die = roll(die, front, back)
+        die = roll(die, front, BACK[front])
         if grid[r][c] == 0:
             grid[r][c] = die[BOTTOM]
         else:

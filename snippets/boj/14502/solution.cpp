@@ -6,21 +6,24 @@
 #include <vector>
 using namespace std;
 
-using Cell = pair<int, int>;
 const int EMPTY = 0, WALL = 1, VIRUS = 2;
 const int DR[] = {-1, 1, 0, 0};
 const int DC[] = {0, 0, -1, 1};
 int n, m;
 vector<vector<int>> lab;
-vector<Cell> viruses;
+vector<pair<int, int>> viruses;
 
-int safe_area(const vector<Cell>& walls) {
+// --8<-- [start:safe_area]
+int safe_area(const vector<pair<int, int>>& walls) {
+    // --8<-- [start:build]
     // vector는 대입하면 안쪽의 행까지 모두 복사된다.
     vector<vector<int>> grid = lab;
     for (auto [r, c] : walls) grid[r][c] = WALL;
+    // --8<-- [end:build]
 
-    queue<Cell> q;
-    for (Cell virus : viruses) q.push(virus);
+    queue<pair<int, int>> q;
+    for (auto virus : viruses) q.push(virus);
+    // --8<-- [start:spread]
     while (!q.empty()) {
         auto [r, c] = q.front();
         q.pop();
@@ -28,21 +31,23 @@ int safe_area(const vector<Cell>& walls) {
             int nr = r + DR[d], nc = c + DC[d];
             if (nr < 0 || nr >= n || nc < 0 || nc >= m) continue;
             if (grid[nr][nc] != EMPTY) continue;
-            // 바이러스로 바꾸는 것이 곧 방문 처리다.
+            // 바이러스로 바꾸는 것이 방문 처리다.
             grid[nr][nc] = VIRUS;
             q.push({nr, nc});
         }
     }
+    // --8<-- [end:spread]
 
     int safe = 0;
     for (const auto& row : grid) safe += count(row.begin(), row.end(), EMPTY);
     return safe;
 }
+// --8<-- [end:safe_area]
 
 int main() {
     cin >> n >> m;
     lab.assign(n, vector<int>(m));
-    vector<Cell> empties;
+    vector<pair<int, int>> empties;
     for (int r = 0; r < n; r++) {
         for (int c = 0; c < m; c++) {
             cin >> lab[r][c];
@@ -51,15 +56,18 @@ int main() {
         }
     }
 
+    // --8<-- [start:best_area]
     int best = 0, size = empties.size();
     // i < j < k로 고르면 같은 세 칸이 한 번만 나온다.
     for (int i = 0; i < size; i++) {
         for (int j = i + 1; j < size; j++) {
             for (int k = j + 1; k < size; k++) {
-                vector<Cell> walls = {empties[i], empties[j], empties[k]};
+                vector<pair<int, int>> walls = {
+                    empties[i], empties[j], empties[k]};
                 best = max(best, safe_area(walls));
             }
         }
     }
     cout << best << '\n';
+    // --8<-- [end:best_area]
 }

@@ -16,24 +16,29 @@ public class Main {
     static int[][] lab;
     static List<int[]> viruses = new ArrayList<>();
 
+    // --8<-- [start:safe_area]
     static int safeArea(int[][] walls) {
+        // --8<-- [start:build]
         // lab.clone()은 행을 복사하지 않으므로 행마다 복사한다.
         int[][] grid = new int[n][];
         for (int r = 0; r < n; r++) grid[r] = lab[r].clone();
         for (int[] wall : walls) grid[wall[0]][wall[1]] = WALL;
+        // --8<-- [end:build]
 
         Queue<int[]> queue = new ArrayDeque<>(viruses);
+        // --8<-- [start:spread]
         while (!queue.isEmpty()) {
             int[] now = queue.poll();
             for (int d = 0; d < 4; d++) {
                 int nr = now[0] + DR[d], nc = now[1] + DC[d];
                 if (nr < 0 || nr >= n || nc < 0 || nc >= m) continue;
                 if (grid[nr][nc] != EMPTY) continue;
-                // 바이러스로 바꾸는 것이 곧 방문 처리다.
+                // 바이러스로 바꾸는 것이 방문 처리다.
                 grid[nr][nc] = VIRUS;
                 queue.add(new int[] {nr, nc});
             }
         }
+        // --8<-- [end:spread]
 
         int safe = 0;
         for (int[] row : grid) {
@@ -43,6 +48,7 @@ public class Main {
         }
         return safe;
     }
+    // --8<-- [end:safe_area]
 
     public static void main(String[] args) throws IOException {
         BufferedReader br =
@@ -61,6 +67,7 @@ public class Main {
             }
         }
 
+        // --8<-- [start:best_area]
         int best = 0;
         // i < j < k로 고르면 같은 세 칸이 한 번만 나온다.
         for (int i = 0; i < empties.size(); i++) {
@@ -74,5 +81,6 @@ public class Main {
             }
         }
         System.out.println(best);
+        // --8<-- [end:best_area]
     }
 }

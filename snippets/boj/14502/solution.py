@@ -2,14 +2,17 @@
 
 from collections import deque
 
-Grid = list[list[int]]
-Cell = tuple[int, int]
 EMPTY, WALL, VIRUS = 0, 1, 2
-STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+DR = [-1, 1, 0, 0]
+DC = [0, 0, -1, 1]
 
 
 # --8<-- [start:safe_area]
-def safe_area(lab: Grid, viruses: list[Cell], walls: list[Cell]) -> int:
+def safe_area(
+    lab: list[list[int]],
+    viruses: list[tuple[int, int]],
+    walls: list[tuple[int, int]],
+) -> int:
     n, m = len(lab), len(lab[0])
     # --8<-- [start:build]
     # 원본은 다음 조합에도 써야 하므로 행마다 복사한다.
@@ -21,10 +24,10 @@ def safe_area(lab: Grid, viruses: list[Cell], walls: list[Cell]) -> int:
     # --8<-- [start:spread]
     while queue:
         r, c = queue.popleft()
-        for dr, dc in STEPS:
-            nr, nc = r + dr, c + dc
+        for d in range(4):
+            nr, nc = r + DR[d], c + DC[d]
             if 0 <= nr < n and 0 <= nc < m and grid[nr][nc] == EMPTY:
-                # 바이러스로 바꾸는 것이 곧 방문 처리다.
+                # 바이러스로 바꾸는 것이 방문 처리다.
                 grid[nr][nc] = VIRUS
                 queue.append((nr, nc))
     # --8<-- [end:spread]
@@ -33,7 +36,7 @@ def safe_area(lab: Grid, viruses: list[Cell], walls: list[Cell]) -> int:
 
 
 # --8<-- [start:best_area]
-def best_area(lab: Grid) -> int:
+def best_area(lab: list[list[int]]) -> int:
     empties, viruses = [], []
     for r in range(len(lab)):
         for c in range(len(lab[0])):

@@ -2,13 +2,16 @@
 
 from collections import deque
 
-Grid = list[list[int]]
-Cell = tuple[int, int]
 EMPTY, WALL, VIRUS = 0, 1, 2
-STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+DR = [-1, 1, 0, 0]
+DC = [0, 0, -1, 1]
 
 
-def safe_area(lab: Grid, viruses: list[Cell], walls: list[Cell]) -> int:
+def safe_area(
+    lab: list[list[int]],
+    viruses: list[tuple[int, int]],
+    walls: list[tuple[int, int]],
+) -> int:
     n, m = len(lab), len(lab[0])
     grid = [row.copy() for row in lab]
     for r, c in walls:
@@ -16,15 +19,15 @@ def safe_area(lab: Grid, viruses: list[Cell], walls: list[Cell]) -> int:
     queue = deque(viruses)
     while queue:
         r, c = queue.popleft()
-        for dr, dc in STEPS:
-            nr, nc = r + dr, c + dc
+        for d in range(4):
+            nr, nc = r + DR[d], c + DC[d]
             if 0 <= nr < n and 0 <= nc < m and grid[nr][nc] == EMPTY:
                 grid[nr][nc] = VIRUS
                 queue.append((nr, nc))
     return sum(row.count(EMPTY) for row in grid)
 
 
-def best_area(lab: Grid) -> int:
+def best_area(lab: list[list[int]]) -> int:
     empties, viruses = [], []
     for r in range(len(lab)):
         for c in range(len(lab[0])):

@@ -15,8 +15,9 @@ def look_order() -> Iterator[Frame]:
         rows = [[""] * 3 for _ in range(3)]
         rows[1][1] = ARROWS[facing]
         for order, step in zip(("첫째", "둘째", "셋째", "넷째"), looks):
-            rows[1 + step["dr"]][1 + step["dc"]] = order
-        first = 1 + looks[0]["dr"], 1 + looks[0]["dc"]
+            rows[1 + step["DR"][step["d"]]][1 + step["DC"][step["d"]]] = order
+        left = looks[0]["d"]
+        first = 1 + looks[0]["DR"][left], 1 + looks[0]["DC"][left]
         names = ", ".join(NAMES[step["d"]] for step in looks)
         yield Frame(
             f"{NAMES[facing]}쪽을 보고 있으면 {names} 순서로 살핀다.",

@@ -1,22 +1,21 @@
 """로봇 청소기: 제자리 회전을 묶어 한 칸씩 움직인다."""
 
 # --8<-- [start:constants]
-Room = list[list[int]]
 DIRTY, WALL, CLEAN = 0, 1, 2
 # 입력의 방향 번호와 같은 북, 동, 남, 서 순서다.
-STEPS = [(-1, 0), (0, 1), (1, 0), (0, -1)]
+DR = [-1, 0, 1, 0]
+DC = [0, 1, 0, -1]
 # --8<-- [end:constants]
 
 
 # --8<-- [start:look]
-def look(room: Room, r: int, c: int, d: int) -> int:
+def look(room: list[list[int]], r: int, c: int, d: int) -> int:
     for _ in range(4):
         # --8<-- [start:turn]
         # 먼저 돌고 나서 본다. 정면은 맨 나중이다.
         d = (d + 3) % 4
-        dr, dc = STEPS[d]
         # --8<-- [end:turn]
-        if room[r + dr][c + dc] == DIRTY:
+        if room[r + DR[d]][c + DC[d]] == DIRTY:
             return d
     # 0은 북쪽이므로 "없음"은 -1로 알린다.
     return -1
@@ -24,7 +23,7 @@ def look(room: Room, r: int, c: int, d: int) -> int:
 
 
 # --8<-- [start:clean]
-def clean(room: Room, r: int, c: int, d: int) -> int:
+def clean(room: list[list[int]], r: int, c: int, d: int) -> int:
     count = 0
     while True:
         # --8<-- [start:sweep]
@@ -36,14 +35,12 @@ def clean(room: Room, r: int, c: int, d: int) -> int:
         if found != -1:
             # --8<-- [start:forward]
             d = found
-            dr, dc = STEPS[d]
-            r, c = r + dr, c + dc
+            r, c = r + DR[d], c + DC[d]
             # --8<-- [end:forward]
         else:
             # --8<-- [start:backward]
             # 후진은 방향을 바꾸지 않는다.
-            dr, dc = STEPS[d]
-            r, c = r - dr, c - dc
+            r, c = r - DR[d], c - DC[d]
             if room[r][c] == WALL:
                 return count
             # --8<-- [end:backward]

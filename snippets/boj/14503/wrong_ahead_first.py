@@ -1,20 +1,19 @@
 """돌기 전에 정면부터 본다."""
 
-Room = list[list[int]]
 DIRTY, WALL, CLEAN = 0, 1, 2
-STEPS = [(-1, 0), (0, 1), (1, 0), (0, -1)]
+DR = [-1, 0, 1, 0]
+DC = [0, 1, 0, -1]
 
 
-def look(room: Room, r: int, c: int, d: int) -> int:
+def look(room: list[list[int]], r: int, c: int, d: int) -> int:
     for _ in range(4):
-        dr, dc = STEPS[d]
-        if room[r + dr][c + dc] == DIRTY:
+        if room[r + DR[d]][c + DC[d]] == DIRTY:
             return d
         d = (d + 3) % 4
     return -1
 
 
-def clean(room: Room, r: int, c: int, d: int) -> int:
+def clean(room: list[list[int]], r: int, c: int, d: int) -> int:
     count = 0
     while True:
         if room[r][c] == DIRTY:
@@ -23,11 +22,9 @@ def clean(room: Room, r: int, c: int, d: int) -> int:
         found = look(room, r, c, d)
         if found != -1:
             d = found
-            dr, dc = STEPS[d]
-            r, c = r + dr, c + dc
+            r, c = r + DR[d], c + DC[d]
         else:
-            dr, dc = STEPS[d]
-            r, c = r - dr, c - dc
+            r, c = r - DR[d], c - DC[d]
             if room[r][c] == WALL:
                 return count
 

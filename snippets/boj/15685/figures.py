@@ -15,7 +15,7 @@ def curves(text: str) -> list[tuple[list[Point], list[int]]]:
     for step in trace("solution.py", text, calls="walk", after="step"):
         if step.event == "call":
             found.append(([], step["ways"]))
-        found[-1][0].append((step["x"], step["y"]))
+        found[-1][0].append((step["c"], step["r"]))
     return found
 
 
@@ -198,7 +198,7 @@ def overlap(text: str = EXAMPLE) -> Iterator[Frame]:
         for y in ys:
             canvas.text(left - 18, spot[xs[0], y][1], y, "muted", size=11)
         for square in squares if step is end else []:
-            across, down = spot[square["x"], square["y"]]
+            across, down = spot[square["c"], square["r"]]
             side, margin = unit * 3 / 4, unit / 8
             number = square["count"] if unit > 24 else ""
             box = across + margin, down + margin, side, side

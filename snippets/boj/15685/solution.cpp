@@ -5,10 +5,9 @@ using namespace std;
 
 // 좌표가 0부터 100까지라 점은 101개다.
 const int SIZE = 101;
-const int DX[] = {1, 0, -1, 0};
-const int DY[] = {0, -1, 0, 1};
 bool board[SIZE][SIZE];
 
+// --8<-- [start:directions]
 vector<int> directions(int d, int g) {
     vector<int> ways = {d};
     while (g--) {
@@ -20,34 +19,48 @@ vector<int> directions(int d, int g) {
     }
     return ways;
 }
+// --8<-- [end:directions]
 
-void walk(int x, int y, const vector<int>& ways) {
-    board[y][x] = true;
+// --8<-- [start:walk]
+// 오른쪽, 위, 왼쪽, 아래. 문제의 방향 번호와 같다.
+const int DR[] = {0, -1, 0, 1};
+const int DC[] = {1, 0, -1, 0};
+
+void walk(int r, int c, const vector<int>& ways) {
+    board[r][c] = true;
     for (int way : ways) {
-        x += DX[way];
-        y += DY[way];
-        board[y][x] = true;
+        // --8<-- [start:step]
+        r += DR[way];
+        c += DC[way];
+        board[r][c] = true;
+        // --8<-- [end:step]
     }
 }
+// --8<-- [end:walk]
 
+// --8<-- [start:count_squares]
 int count_squares() {
     int count = 0;
-    for (int y = 0; y < SIZE - 1; y++)
-        for (int x = 0; x < SIZE - 1; x++)
-            if (board[y][x] && board[y][x + 1]
-                && board[y + 1][x]
-                && board[y + 1][x + 1])
+    for (int r = 0; r < SIZE - 1; r++)
+        for (int c = 0; c < SIZE - 1; c++)
+            if (board[r][c] && board[r][c + 1]
+                && board[r + 1][c]
+                && board[r + 1][c + 1])
+                // --8<-- [start:found]
                 count++;
+                // --8<-- [end:found]
     return count;
 }
+// --8<-- [end:count_squares]
 
 int main() {
     int n;
     cin >> n;
     while (n--) {
-        int x, y, d, g;
-        cin >> x >> y >> d >> g;
-        walk(x, y, directions(d, g));
+        int c, r, d, g;
+        // x가 열이고 y가 행이다.
+        cin >> c >> r >> d >> g;
+        walk(r, c, directions(d, g));
     }
     cout << count_squares() << '\n';
 }

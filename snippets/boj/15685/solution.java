@@ -9,9 +9,8 @@ import java.util.StringTokenizer;
 public class Main {
     // 좌표가 0부터 100까지라 점은 101개다.
     static final int SIZE = 101;
-    static final int[] DX = {1, 0, -1, 0};
-    static final int[] DY = {0, -1, 0, 1};
 
+    // --8<-- [start:directions]
     static List<Integer> directions(int d, int g) {
         List<Integer> ways = new ArrayList<>();
         ways.add(d);
@@ -23,27 +22,40 @@ public class Main {
         }
         return ways;
     }
+    // --8<-- [end:directions]
+
+    // --8<-- [start:walk]
+    // 오른쪽, 위, 왼쪽, 아래. 문제의 방향 번호와 같다.
+    static final int[] DR = {0, -1, 0, 1};
+    static final int[] DC = {1, 0, -1, 0};
 
     static void walk(boolean[][] board,
-            int x, int y, List<Integer> ways) {
-        board[y][x] = true;
+            int r, int c, List<Integer> ways) {
+        board[r][c] = true;
         for (int way : ways) {
-            x += DX[way];
-            y += DY[way];
-            board[y][x] = true;
+            // --8<-- [start:step]
+            r += DR[way];
+            c += DC[way];
+            board[r][c] = true;
+            // --8<-- [end:step]
         }
     }
+    // --8<-- [end:walk]
 
+    // --8<-- [start:count_squares]
     static int countSquares(boolean[][] board) {
         int count = 0;
-        for (int y = 0; y < SIZE - 1; y++)
-            for (int x = 0; x < SIZE - 1; x++)
-                if (board[y][x] && board[y][x + 1]
-                        && board[y + 1][x]
-                        && board[y + 1][x + 1])
+        for (int r = 0; r < SIZE - 1; r++)
+            for (int c = 0; c < SIZE - 1; c++)
+                if (board[r][c] && board[r][c + 1]
+                        && board[r + 1][c]
+                        && board[r + 1][c + 1])
+                    // --8<-- [start:found]
                     count++;
+                    // --8<-- [end:found]
         return count;
     }
+    // --8<-- [end:count_squares]
 
     public static void main(String[] args) throws IOException {
         BufferedReader br =
@@ -52,11 +64,12 @@ public class Main {
         int n = Integer.parseInt(br.readLine().trim());
         for (int i = 0; i < n; i++) {
             StringTokenizer st = new StringTokenizer(br.readLine());
-            int x = Integer.parseInt(st.nextToken());
-            int y = Integer.parseInt(st.nextToken());
+            // x가 열이고 y가 행이다.
+            int c = Integer.parseInt(st.nextToken());
+            int r = Integer.parseInt(st.nextToken());
             int d = Integer.parseInt(st.nextToken());
             int g = Integer.parseInt(st.nextToken());
-            walk(board, x, y, directions(d, g));
+            walk(board, r, c, directions(d, g));
         }
         System.out.println(countSquares(board));
     }

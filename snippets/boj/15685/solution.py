@@ -1,7 +1,5 @@
 """드래곤 커브: 방향의 목록을 늘린 뒤 그대로 걸으며 점을 찍는다."""
 
-Board = list[list[bool]]
-
 # 좌표가 0부터 100까지라 점은 101개다.
 SIZE = 101
 
@@ -19,31 +17,31 @@ def directions(d: int, g: int) -> list[int]:
 
 
 # --8<-- [start:walk]
-# y는 아래로 커지므로 위쪽이 -1이다.
-DX = (1, 0, -1, 0)
-DY = (0, -1, 0, 1)
+# 오른쪽, 위, 왼쪽, 아래. 문제의 방향 번호와 같다.
+DR = [0, -1, 0, 1]
+DC = [1, 0, -1, 0]
 
 
-def walk(board: Board, x: int, y: int, ways: list[int]) -> None:
-    board[y][x] = True
+def walk(board: list[list[bool]], r: int, c: int, ways: list[int]) -> None:
+    board[r][c] = True
     for way in ways:
         # --8<-- [start:step]
-        x += DX[way]
-        y += DY[way]
-        board[y][x] = True
+        r += DR[way]
+        c += DC[way]
+        board[r][c] = True
         # --8<-- [end:step]
     # --8<-- [end:walk]
 
 
 # --8<-- [start:count_squares]
-def count_squares(board: Board) -> int:
+def count_squares(board: list[list[bool]]) -> int:
     count = 0
-    # (x, y)는 칸의 왼쪽 위 꼭짓점이다.
-    for y in range(SIZE - 1):
-        top, bottom = board[y], board[y + 1]
-        for x in range(SIZE - 1):
-            upper = top[x] and top[x + 1]
-            lower = bottom[x] and bottom[x + 1]
+    # (r, c)는 칸의 왼쪽 위 꼭짓점이다.
+    for r in range(SIZE - 1):
+        top, bottom = board[r], board[r + 1]
+        for c in range(SIZE - 1):
+            upper = top[c] and top[c + 1]
+            lower = bottom[c] and bottom[c + 1]
             if upper and lower:
                 # --8<-- [start:found]
                 count += 1
@@ -55,8 +53,9 @@ def count_squares(board: Board) -> int:
 def main() -> None:
     board = [[False] * SIZE for _ in range(SIZE)]
     for _ in range(int(input())):
-        x, y, d, g = map(int, input().split())
-        walk(board, x, y, directions(d, g))
+        # x가 열이고 y가 행이다.
+        c, r, d, g = map(int, input().split())
+        walk(board, r, c, directions(d, g))
     print(count_squares(board))
 
 

@@ -1,7 +1,5 @@
 """시작점을 표시하지 않는다."""
 
-Board = list[list[bool]]
-
 SIZE = 101
 
 
@@ -13,24 +11,24 @@ def directions(d: int, g: int) -> list[int]:
     return ways
 
 
-DX = (1, 0, -1, 0)
-DY = (0, -1, 0, 1)
+DR = [0, -1, 0, 1]
+DC = [1, 0, -1, 0]
 
 
-def walk(board: Board, x: int, y: int, ways: list[int]) -> None:
+def walk(board: list[list[bool]], r: int, c: int, ways: list[int]) -> None:
     for way in ways:
-        x += DX[way]
-        y += DY[way]
-        board[y][x] = True
+        r += DR[way]
+        c += DC[way]
+        board[r][c] = True
 
 
-def count_squares(board: Board) -> int:
+def count_squares(board: list[list[bool]]) -> int:
     count = 0
-    for y in range(SIZE - 1):
-        top, bottom = board[y], board[y + 1]
-        for x in range(SIZE - 1):
-            upper = top[x] and top[x + 1]
-            lower = bottom[x] and bottom[x + 1]
+    for r in range(SIZE - 1):
+        top, bottom = board[r], board[r + 1]
+        for c in range(SIZE - 1):
+            upper = top[c] and top[c + 1]
+            lower = bottom[c] and bottom[c + 1]
             if upper and lower:
                 count += 1
     return count
@@ -39,8 +37,8 @@ def count_squares(board: Board) -> int:
 def main() -> None:
     board = [[False] * SIZE for _ in range(SIZE)]
     for _ in range(int(input())):
-        x, y, d, g = map(int, input().split())
-        walk(board, x, y, directions(d, g))
+        c, r, d, g = map(int, input().split())
+        walk(board, r, c, directions(d, g))
     print(count_squares(board))
 
 

@@ -1,11 +1,12 @@
 """같은 치킨집들을 순서만 바꿔 다시 고른다."""
 
-Cell = tuple[int, int]
 HOUSE, SHOP = 1, 2
 INF = 10**9
 
 
-def city_distance(houses: list[Cell], chosen: list[Cell]) -> int:
+def city_distance(
+    houses: list[tuple[int, int]], chosen: list[tuple[int, int]]
+) -> int:
     total = 0
     for r, c in houses:
         nearest = INF
@@ -16,10 +17,10 @@ def city_distance(houses: list[Cell], chosen: list[Cell]) -> int:
 
 
 def choose(
-    houses: list[Cell],
-    shops: list[Cell],
+    houses: list[tuple[int, int]],
+    shops: list[tuple[int, int]],
     m: int,
-    chosen: list[Cell],
+    chosen: list[tuple[int, int]],
     start: int,
 ) -> int:
     if len(chosen) == m:

@@ -12,18 +12,23 @@ const int INF = 1000000000;
 vector<pair<int, int>> houses, shops, chosen;
 int m;
 
+// --8<-- [start:city_distance]
 int city_distance() {
     int total = 0;
     for (auto [r, c] : houses) {
+        // --8<-- [start:house]
         // 가장 가까운 치킨집은 집마다 새로 찾는다.
         int nearest = INF;
         for (auto [shop_r, shop_c] : chosen)
             nearest = min(nearest, abs(r - shop_r) + abs(c - shop_c));
         total += nearest;
+        // --8<-- [end:house]
     }
     return total;
 }
+// --8<-- [end:city_distance]
 
+// --8<-- [start:choose]
 int choose(int start) {
     if ((int)chosen.size() == m) return city_distance();
     int best = INF;
@@ -35,8 +40,10 @@ int choose(int start) {
     }
     return best;
 }
+// --8<-- [end:choose]
 
 int main() {
+    // --8<-- [start:read]
     int n;
     cin >> n >> m;
     for (int r = 0; r < n; r++) {
@@ -47,5 +54,6 @@ int main() {
             if (value == SHOP) shops.push_back({r, c});
         }
     }
+    // --8<-- [end:read]
     cout << choose(0) << '\n';
 }

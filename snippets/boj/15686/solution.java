@@ -15,9 +15,11 @@ public class Main {
     static List<int[]> chosen = new ArrayList<>();
     static int m;
 
+    // --8<-- [start:city_distance]
     static int cityDistance() {
         int total = 0;
         for (int[] house : houses) {
+            // --8<-- [start:house]
             // 가장 가까운 치킨집은 집마다 새로 찾는다.
             int nearest = INF;
             for (int[] shop : chosen) {
@@ -26,10 +28,13 @@ public class Main {
                 nearest = Math.min(nearest, distance);
             }
             total += nearest;
+            // --8<-- [end:house]
         }
         return total;
     }
+    // --8<-- [end:city_distance]
 
+    // --8<-- [start:choose]
     static int choose(int start) {
         if (chosen.size() == m) return cityDistance();
         int best = INF;
@@ -41,10 +46,12 @@ public class Main {
         }
         return best;
     }
+    // --8<-- [end:choose]
 
     public static void main(String[] args) throws IOException {
         BufferedReader br =
                 new BufferedReader(new InputStreamReader(System.in));
+        // --8<-- [start:read]
         StringTokenizer st = new StringTokenizer(br.readLine());
         int n = Integer.parseInt(st.nextToken());
         m = Integer.parseInt(st.nextToken());
@@ -56,6 +63,7 @@ public class Main {
                 if (value == SHOP) shops.add(new int[] {r, c});
             }
         }
+        // --8<-- [end:read]
         System.out.println(choose(0));
     }
 }

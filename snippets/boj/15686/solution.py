@@ -1,13 +1,14 @@
 """치킨 배달: 남길 치킨집 M개의 조합을 모두 해 본다."""
 
-Cell = tuple[int, int]
 HOUSE, SHOP = 1, 2
 # 어떤 거리의 합보다도 큰 수.
 INF = 10**9
 
 
 # --8<-- [start:city_distance]
-def city_distance(houses: list[Cell], chosen: list[Cell]) -> int:
+def city_distance(
+    houses: list[tuple[int, int]], chosen: list[tuple[int, int]]
+) -> int:
     total = 0
     for r, c in houses:
         # --8<-- [start:house]
@@ -23,10 +24,10 @@ def city_distance(houses: list[Cell], chosen: list[Cell]) -> int:
 
 # --8<-- [start:choose]
 def choose(
-    houses: list[Cell],
-    shops: list[Cell],
+    houses: list[tuple[int, int]],
+    shops: list[tuple[int, int]],
     m: int,
-    chosen: list[Cell],
+    chosen: list[tuple[int, int]],
     start: int,
 ) -> int:
     if len(chosen) == m:

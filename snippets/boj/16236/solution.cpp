@@ -7,20 +7,20 @@
 #include <vector>
 using namespace std;
 
-using Fish = tuple<int, int, int>;  // (거리, 행, 열)
 const int SHARK = 9;
 const int DR[] = {-1, 0, 0, 1};
 const int DC[] = {0, -1, 1, 0};
 int n;
 int sea[20][20];
 
-vector<Fish> find_fish(int size, int shark_r, int shark_c) {
-    // 상어의 위치와 크기가 바뀌었으므로 거리는 매번 새로 적는다.
+// --8<-- [start:find_fish]
+vector<tuple<int, int, int>> find_fish(int size, int shark_r, int shark_c) {
+    // 상어의 위치와 크기가 바뀌었으므로 거리는 매번 새로 구한다.
     vector<vector<int>> dist(n, vector<int>(n, -1));
     dist[shark_r][shark_c] = 0;
     queue<pair<int, int>> q;
     q.push({shark_r, shark_c});
-    vector<Fish> found;
+    vector<tuple<int, int, int>> found;
     while (!q.empty()) {
         auto [r, c] = q.front();
         q.pop();
@@ -31,25 +31,31 @@ vector<Fish> find_fish(int size, int shark_r, int shark_c) {
             if (dist[nr][nc] != -1 || sea[nr][nc] > size) continue;
             dist[nr][nc] = dist[r][c] + 1;
             q.push({nr, nc});
-            // Python처럼 0 < x < size라고 이어 쓰면 뜻이 달라진다.
+            // 0 < x < size라고 이어 쓰면 뜻이 달라진다.
             if (0 < sea[nr][nc] && sea[nr][nc] < size)
                 found.push_back({dist[nr][nc], nr, nc});
         }
     }
     return found;
 }
+// --8<-- [end:find_fish]
 
+// --8<-- [start:hunt]
 int hunt(int r, int c) {
     // 상어는 좌표로만 기억한다. 9를 남겨 두면 큰 물고기로 보인다.
     sea[r][c] = 0;
     int size = 2, eaten = 0, seconds = 0;
     while (true) {
-        vector<Fish> found = find_fish(size, r, c);
+        // --8<-- [start:search]
+        auto found = find_fish(size, r, c);
         if (found.empty()) return seconds;
+        // --8<-- [end:search]
+        // --8<-- [start:pick]
         // tuple은 앞에서부터 비교하므로 거리, 행, 열 순서로 고른다.
         auto [distance, nr, nc] = *min_element(found.begin(), found.end());
         r = nr;
         c = nc;
+        // --8<-- [end:pick]
         seconds += distance;
         sea[r][c] = 0;
         eaten++;
@@ -59,6 +65,7 @@ int hunt(int r, int c) {
         }
     }
 }
+// --8<-- [end:hunt]
 
 int main() {
     cin >> n;

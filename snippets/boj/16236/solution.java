@@ -11,6 +11,7 @@ import java.util.Queue;
 import java.util.StringTokenizer;
 
 public class Main {
+    // --8<-- [start:fish]
     static class Fish implements Comparable<Fish> {
         int distance, r, c;
 
@@ -30,6 +31,7 @@ public class Main {
             return Integer.compare(c, other.c);
         }
     }
+    // --8<-- [end:fish]
 
     static final int SHARK = 9;
     static final int[] DR = {-1, 0, 0, 1};
@@ -37,8 +39,9 @@ public class Main {
     static int n;
     static int[][] sea;
 
+    // --8<-- [start:find_fish]
     static List<Fish> findFish(int size, int sharkR, int sharkC) {
-        // 상어의 위치와 크기가 바뀌었으므로 거리는 매번 새로 적는다.
+        // 상어의 위치와 크기가 바뀌었으므로 거리는 매번 새로 구한다.
         int[][] dist = new int[n][n];
         for (int[] row : dist) Arrays.fill(row, -1);
         dist[sharkR][sharkC] = 0;
@@ -63,17 +66,23 @@ public class Main {
         }
         return found;
     }
+    // --8<-- [end:find_fish]
 
+    // --8<-- [start:hunt]
     static int hunt(int r, int c) {
         // 상어는 좌표로만 기억한다. 9를 남겨 두면 큰 물고기로 보인다.
         sea[r][c] = 0;
         int size = 2, eaten = 0, seconds = 0;
         while (true) {
+            // --8<-- [start:search]
             List<Fish> found = findFish(size, r, c);
             if (found.isEmpty()) return seconds;
+            // --8<-- [end:search]
+            // --8<-- [start:pick]
             Fish fish = Collections.min(found);
             r = fish.r;
             c = fish.c;
+            // --8<-- [end:pick]
             seconds += fish.distance;
             sea[r][c] = 0;
             eaten++;
@@ -83,6 +92,7 @@ public class Main {
             }
         }
     }
+    // --8<-- [end:hunt]
 
     public static void main(String[] args) throws IOException {
         BufferedReader br =

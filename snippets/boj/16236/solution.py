@@ -2,24 +2,25 @@
 
 from collections import deque
 
-Sea = list[list[int]]
-Fish = tuple[int, int, int]  # (거리, 행, 열)
 SHARK = 9
-STEPS = [(-1, 0), (0, -1), (0, 1), (1, 0)]
+DR = [-1, 0, 0, 1]
+DC = [0, -1, 1, 0]
 
 
 # --8<-- [start:find_fish]
-def find_fish(sea: Sea, size: int, shark_r: int, shark_c: int) -> list[Fish]:
+def find_fish(
+    sea: list[list[int]], size: int, shark_r: int, shark_c: int
+) -> list[tuple[int, int, int]]:
     n = len(sea)
-    # 상어의 위치와 크기가 바뀌었으므로 거리는 매번 새로 적는다.
+    # 상어의 위치와 크기가 바뀌었으므로 거리는 매번 새로 구한다.
     dist = [[-1] * n for _ in range(n)]
     dist[shark_r][shark_c] = 0
     queue = deque([(shark_r, shark_c)])
     found = []
     while queue:
         r, c = queue.popleft()
-        for dr, dc in STEPS:
-            nr, nc = r + dr, c + dc
+        for d in range(4):
+            nr, nc = r + DR[d], c + DC[d]
             if not (0 <= nr < n and 0 <= nc < n):
                 continue
             # 크기가 같은 물고기는 지나갈 수 있다.
@@ -35,7 +36,7 @@ def find_fish(sea: Sea, size: int, shark_r: int, shark_c: int) -> list[Fish]:
 
 
 # --8<-- [start:hunt]
-def hunt(sea: Sea, r: int, c: int) -> int:
+def hunt(sea: list[list[int]], r: int, c: int) -> int:
     # 상어는 좌표로만 기억한다. 9를 남겨 두면 큰 물고기로 보인다.
     sea[r][c] = 0
     size, eaten, seconds = 2, 0, 0

@@ -2,13 +2,14 @@
 
 from collections import deque
 
-Sea = list[list[int]]
-Fish = tuple[int, int, int]  # (거리, 행, 열)
 SHARK = 9
-STEPS = [(-1, 0), (0, -1), (0, 1), (1, 0)]
+DR = [-1, 0, 0, 1]
+DC = [0, -1, 1, 0]
 
 
-def find_fish(sea: Sea, size: int, shark_r: int, shark_c: int) -> list[Fish]:
+def find_fish(
+    sea: list[list[int]], size: int, shark_r: int, shark_c: int
+) -> list[tuple[int, int, int]]:
     n = len(sea)
     dist = [[-1] * n for _ in range(n)]
     dist[shark_r][shark_c] = 0
@@ -16,8 +17,8 @@ def find_fish(sea: Sea, size: int, shark_r: int, shark_c: int) -> list[Fish]:
     found = []
     while queue:
         r, c = queue.popleft()
-        for dr, dc in STEPS:
-            nr, nc = r + dr, c + dc
+        for d in range(4):
+            nr, nc = r + DR[d], c + DC[d]
             if not (0 <= nr < n and 0 <= nc < n):
                 continue
             if dist[nr][nc] != -1 or sea[nr][nc] > size:
@@ -29,7 +30,7 @@ def find_fish(sea: Sea, size: int, shark_r: int, shark_c: int) -> list[Fish]:
     return found
 
 
-def hunt(sea: Sea, r: int, c: int) -> int:
+def hunt(sea: list[list[int]], r: int, c: int) -> int:
     sea[r][c] = 0
     size, eaten, seconds = 2, 0, 0
     while True:

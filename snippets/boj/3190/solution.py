@@ -3,9 +3,9 @@
 from collections import deque
 
 # --8<-- [start:constants]
-Cell = tuple[int, int]
 # 북, 동, 남, 서. 번호가 1 늘면 우회전이다.
-STEPS = [(-1, 0), (0, 1), (1, 0), (0, -1)]
+DR = [-1, 0, 1, 0]
+DC = [0, 1, 0, -1]
 TURNS = {"D": 1, "L": 3}
 # --8<-- [end:constants]
 
@@ -13,7 +13,7 @@ TURNS = {"D": 1, "L": 3}
 # --8<-- [start:play]
 def play(
     n: int,
-    apples: set[Cell],
+    apples: set[tuple[int, int]],
     turns: dict[int, int],
 ) -> int:
     # 덱의 왼쪽 끝이 꼬리, 오른쪽 끝이 머리다.
@@ -24,8 +24,7 @@ def play(
     while True:
         # --8<-- [start:tick]
         second += 1
-        dr, dc = STEPS[d]
-        r, c = r + dr, c + dc
+        r, c = r + DR[d], c + DC[d]
         # --8<-- [start:crash]
         inside = 1 <= r <= n and 1 <= c <= n
         # 꼬리는 아직 제자리에 있다.

@@ -2,24 +2,23 @@
 
 from collections import deque
 
-Cell = tuple[int, int]
-STEPS = [(-1, 0), (0, 1), (1, 0), (0, -1)]
+DR = [-1, 0, 1, 0]
+DC = [0, 1, 0, -1]
 TURNS = {"D": 1, "L": 3}
 
 
 def play(
     n: int,
-    apples: set[Cell],
+    apples: set[tuple[int, int]],
     turns: dict[int, int],
 ) -> int:
     body = deque([(1, 1)])
-    occupied: set[Cell] = set()
+    occupied: set[tuple[int, int]] = set()
     r, c, d = 1, 1, 1
     second = 0
     while True:
         second += 1
-        dr, dc = STEPS[d]
-        r, c = r + dr, c + dc
+        r, c = r + DR[d], c + DC[d]
         inside = 1 <= r <= n and 1 <= c <= n
         if not inside or (r, c) in occupied:
             return second
