@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from math import inf
 
 
-def dijkstra(graph: list[list[tuple[int, int]]], start: int) -> list[float]:
+def dijkstra(graph: list[dict[int, int]], start: int) -> list[float]:
     dist = [inf] * len(graph)
     dist[start] = 0
     heap = [(0, start)]
@@ -20,8 +20,8 @@ def dijkstra(graph: list[list[tuple[int, int]]], start: int) -> list[float]:
     return dist
 
 
-def read_graph(n: int, m: int) -> list[list[tuple[int, int]]]:
-    graph: list[list[tuple[int, int]]] = [{} for _ in range(n + 1)]
+def read_graph(n: int, m: int) -> list[dict[int, int]]:
+    graph: list[dict[int, int]] = [{} for _ in range(n + 1)]
     for _ in range(m):
         line = sys.stdin.readline()
         u, v, w = map(int, line.split())
