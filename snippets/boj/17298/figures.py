@@ -33,7 +33,7 @@ def staircase(text: str = EXAMPLE) -> Iterator[Frame]:
         if step.name == "resolve":
             top = earlier[-1]
             caption = f"{a[top]} < {a[i]}이므로 맨 위의 {top}번을 꺼내고 "
-            caption += "그 자리에 답을 적는다."
+            caption += "그 자리에 답을 저장한다."
         elif earlier:
             sign = "=" if a[earlier[-1]] == a[i] else ">"
             caption = f"{a[earlier[-1]]} {sign} {a[i]}이므로 맨 위를 꺼낼 수 "

@@ -13,10 +13,14 @@ vector<int> next_greater(const vector<int>& a) {
     for (int i = 0; i < n; i++) {
         while (!st.empty() && a[st.top()] < a[i]) {
             // pop()은 값을 돌려주지 않아서 top()으로 먼저 읽는다.
+            // --8<-- [start:resolve]
             answer[st.top()] = a[i];
             st.pop();
+            // --8<-- [end:resolve]
         }
+        // --8<-- [start:wait]
         st.push(i);
+        // --8<-- [end:wait]
     }
     return answer;
 }

@@ -16,9 +16,13 @@ public class Main {
         Deque<Integer> stack = new ArrayDeque<>();
         for (int i = 0; i < a.length; i++) {
             while (!stack.isEmpty() && a[stack.peek()] < a[i]) {
+                // --8<-- [start:resolve]
                 answer[stack.pop()] = a[i];
+                // --8<-- [end:resolve]
             }
+            // --8<-- [start:wait]
             stack.push(i);
+            // --8<-- [end:wait]
         }
         return answer;
     }

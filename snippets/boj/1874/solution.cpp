@@ -13,14 +13,22 @@ string operations(const vector<int>& sequence) {
     for (int target : sequence) {
         // target을 아직 넣지 않았다면 target까지 넣는다.
         while (next_number <= target) {
+            // --8<-- [start:push]
             st.push(next_number);
             signs += "+\n";
             next_number++;
+            // --8<-- [end:push]
         }
         // 다른 수 밑에 깔린 target은 지금 꺼낼 수 없다.
-        if (st.top() != target) return "NO\n";
+        if (st.top() != target) {
+            // --8<-- [start:blocked]
+            return "NO\n";
+            // --8<-- [end:blocked]
+        }
+        // --8<-- [start:pop]
         st.pop();
         signs += "-\n";
+        // --8<-- [end:pop]
     }
     return signs;
 }

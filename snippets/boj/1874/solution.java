@@ -14,16 +14,22 @@ public class Main {
         for (int target : sequence) {
             // target을 아직 넣지 않았다면 target까지 넣는다.
             while (nextNumber <= target) {
+                // --8<-- [start:push]
                 stack.push(nextNumber);
                 signs.append("+\n");
                 nextNumber++;
+                // --8<-- [end:push]
             }
             // target이 int여서 !=가 값을 비교한다.
             if (stack.peek() != target) {
+                // --8<-- [start:blocked]
                 return "NO\n";
+                // --8<-- [end:blocked]
             }
+            // --8<-- [start:pop]
             stack.pop();
             signs.append("-\n");
+            // --8<-- [end:pop]
         }
         return signs.toString();
     }

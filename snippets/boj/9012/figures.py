@@ -68,35 +68,3 @@ def pairing(text: str = EXAMPLE) -> Iterator[Frame]:
         earlier = stack
         if step.event == "return":
             pairs = []
-
-
-def heights() -> Iterator[Frame]:
-    for text in ("(()(()))", "(()(()()", "(()))(()"):
-        *moves, end = trace(
-            "solution_depth.py",
-            f"1\n{text}",
-            after="move",
-            returns="is_balanced",
-        )
-        depths = [0, *(step["depth"] for step in moves)]
-        points = [(34 + 34 * i, 100 - 28 * d) for i, d in enumerate(depths)]
-        picture = draw.Canvas(320, 166, f"{text}의 높이: {depths}.")
-        for level in range(-1, 4):
-            y, tone = 100 - 28 * level, "muted" if level else "plain"
-            picture.line([(34, y), (306, y)], tone, width=1)
-            picture.text(22, y, level, tone, size=11, anchor="end")
-        for i, char in enumerate(text):
-            tone = "plain" if i < len(moves) else "muted"
-            picture.text(51 + 34 * i, 152, char, tone, size=16)
-        picture.line(points, "focus")
-        picture.circle(*points[-1], 6, "solid" if end.value else "bad")
-        if end.value:
-            caption = "0 아래로 내려가지 않고 0에서 끝난다. YES다."
-        elif depths[-1] > 0:
-            caption = f"여는 괄호 {depths[-1]}개가 남은 채 끝난다. NO다."
-        else:
-            caption = (
-                f"{len(moves)}번째 글자에서 0 아래로 내려간다. "
-                "두 괄호의 개수는 같지만 더 읽을 것 없이 NO다."
-            )
-        yield Frame(caption, picture, step=end)

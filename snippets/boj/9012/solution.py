@@ -19,8 +19,12 @@ def is_balanced(text: str) -> bool:
             # --8<-- [end:close]
         else:
             # 뒤에 오는 (는 짝이 못 된다.
+            # --8<-- [start:unmatched]
             return False
+            # --8<-- [end:unmatched]
+    # --8<-- [start:finish]
     return not stack
+    # --8<-- [end:finish]
     # --8<-- [end:is_balanced]
 
 
