@@ -34,7 +34,7 @@ def ends(text: str = EXAMPLE) -> Iterator[Frame]:
             now = {}
             caption = "명령이 끝났다. "
             if flipped:
-                caption += "오른쪽이 앞이었으므로 덱을 한 번 뒤집는다. "
+                caption += "오른쪽이 앞이었으므로 순서를 거꾸로 한다. "
             caption += f"출력은 {step.value}이다."
             flipped = False
         tones = dict.fromkeys(range(done), "done") | now

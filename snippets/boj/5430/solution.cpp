@@ -8,18 +8,29 @@ using namespace std;
 
 string run(const string& commands, deque<string>& items) {
     // 참이면 덱의 오른쪽 끝이 배열의 앞이다.
+    // --8<-- [start:begin]
     bool flipped = false;
+    // --8<-- [end:begin]
     for (char command : commands) {
         if (command == 'R') {
+            // --8<-- [start:flip]
             flipped = !flipped;
+            // --8<-- [end:flip]
         } else if (items.empty()) {
+            // --8<-- [start:error]
             return "error";
+            // --8<-- [end:error]
         } else if (flipped) {
+            // --8<-- [start:right]
             items.pop_back();
+            // --8<-- [end:right]
         } else {
+            // --8<-- [start:left]
             items.pop_front();
+            // --8<-- [end:left]
         }
     }
+    // --8<-- [start:output]
     // 미뤄 둔 뒤집기는 마지막에 한 번만 한다.
     if (flipped) reverse(items.begin(), items.end());
     string out = "[";
@@ -28,6 +39,7 @@ string run(const string& commands, deque<string>& items) {
         out += items[i];
     }
     return out + "]";
+    // --8<-- [end:output]
 }
 
 int main() {

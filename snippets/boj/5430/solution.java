@@ -9,19 +9,30 @@ import java.util.StringTokenizer;
 public class Main {
     static String run(String commands, Deque<Integer> items) {
         // 참이면 덱의 오른쪽 끝이 배열의 앞이다.
+        // --8<-- [start:begin]
         boolean flipped = false;
+        // --8<-- [end:begin]
         for (char command : commands.toCharArray()) {
             if (command == 'R') {
+                // --8<-- [start:flip]
                 flipped = !flipped;
+                // --8<-- [end:flip]
             } else if (items.isEmpty()) {
+                // --8<-- [start:error]
                 return "error";
+                // --8<-- [end:error]
             } else if (flipped) {
+                // --8<-- [start:right]
                 items.pollLast();
+                // --8<-- [end:right]
             } else {
+                // --8<-- [start:left]
                 items.pollFirst();
+                // --8<-- [end:left]
             }
         }
-        // 지금 앞인 쪽에서부터 꺼내며 적는다.
+        // --8<-- [start:output]
+        // 지금 앞인 쪽에서부터 꺼내며 잇는다.
         StringBuilder sb = new StringBuilder("[");
         while (!items.isEmpty()) {
             sb.append(flipped ? items.pollLast() : items.pollFirst());
@@ -30,6 +41,7 @@ public class Main {
             }
         }
         return sb.append(']').toString();
+        // --8<-- [end:output]
     }
 
     public static void main(String[] args) throws IOException {

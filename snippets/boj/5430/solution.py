@@ -15,7 +15,9 @@ def run(commands: str, numbers: list[str]) -> str:
             flipped = not flipped
             # --8<-- [end:flip]
         elif not items:
+            # --8<-- [start:error]
             return "error"
+            # --8<-- [end:error]
         elif flipped:
             # --8<-- [start:right]
             items.pop()
@@ -24,10 +26,12 @@ def run(commands: str, numbers: list[str]) -> str:
             # --8<-- [start:left]
             items.popleft()
             # --8<-- [end:left]
+    # --8<-- [start:output]
     # 미뤄 둔 뒤집기는 마지막에 한 번만 한다.
     if flipped:
         items.reverse()
     return "[" + ",".join(items) + "]"
+    # --8<-- [end:output]
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-// 정수 나눗셈을 한 뒤에 올림한다.
+// 배포하는 날에 끝난 기능을 다음으로 미룬다.
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,13 +9,13 @@ class Solution {
         Queue<Integer> queue = new ArrayDeque<>();
         for (int i = 0; i < progresses.length; i++) {
             int left = 100 - progresses[i];
-            queue.offer((int) Math.ceil(left / speeds[i]));
+            queue.offer((left + speeds[i] - 1) / speeds[i]);
         }
         List<Integer> counts = new ArrayList<>();
         while (!queue.isEmpty()) {
             int day = queue.poll();
             int count = 1;
-            while (!queue.isEmpty() && queue.peek() <= day) {
+            while (!queue.isEmpty() && queue.peek() < day) {
                 queue.poll();
                 count++;
             }

@@ -1,0 +1,30 @@
+// 정수 나눗셈으로 내림한 뒤에 올림한다.
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+
+class Solution {
+    public int[] solution(int[] progresses, int[] speeds) {
+        Queue<Integer> queue = new ArrayDeque<>();
+        for (int i = 0; i < progresses.length; i++) {
+            int left = 100 - progresses[i];
+            queue.offer((int) Math.ceil(left / speeds[i]));
+        }
+        List<Integer> counts = new ArrayList<>();
+        while (!queue.isEmpty()) {
+            int day = queue.poll();
+            int count = 1;
+            while (!queue.isEmpty() && queue.peek() <= day) {
+                queue.poll();
+                count++;
+            }
+            counts.add(count);
+        }
+        int[] answer = new int[counts.size()];
+        for (int i = 0; i < answer.length; i++) {
+            answer[i] = counts.get(i);
+        }
+        return answer;
+    }
+}
