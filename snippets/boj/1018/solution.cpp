@@ -27,7 +27,9 @@ int main() {
     // 마지막 시작 위치는 n - 8행, m - 8열이다.
     for (int top = 0; top <= n - 8; top++) {
         for (int left = 0; left <= m - 8; left++) {
+            // --8<-- [start:keep]
             best = min(best, repaint(board, top, left));
+            // --8<-- [end:keep]
         }
     }
     cout << best << '\n';

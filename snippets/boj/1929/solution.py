@@ -15,7 +15,9 @@ def sieve(n: int) -> list[bool]:
                 is_prime[multiple] = False
             # --8<-- [end:erase]
         p += 1
+    # --8<-- [start:finish]
     return is_prime
+    # --8<-- [end:finish]
 
 
 def main() -> None:

@@ -5,11 +5,15 @@ using namespace std;
 int gcd(int a, int b) {
     while (b != 0) {
         // a를 덮어쓰기 전에 나머지부터 구해 둔다.
+        // --8<-- [start:reduce]
         int rest = a % b;
         a = b;
         b = rest;
+        // --8<-- [end:reduce]
     }
+    // --8<-- [start:found]
     return a;
+    // --8<-- [end:found]
 }
 
 int main() {

@@ -7,7 +7,9 @@ def gcd(a: int, b: int) -> int:
         # --8<-- [start:reduce]
         a, b = b, a % b
         # --8<-- [end:reduce]
+    # --8<-- [start:found]
     return a
+    # --8<-- [end:found]
 
 
 def main() -> None:

@@ -18,7 +18,7 @@ def triples(text: str = EXAMPLE) -> Iterator[Frame]:
         if total > limit:
             caption += "M을 넘으므로 버린다."
         elif best > earlier:
-            caption += "M 이하인 합 가운데 지금까지 가장 커서 best에 적는다."
+            caption += "M 이하인 합 가운데 지금까지 가장 커서 best를 바꾼다."
         else:
             caption += "M 이하지만 best보다 크지 않다."
         if step is steps[-1]:

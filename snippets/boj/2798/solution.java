@@ -15,10 +15,12 @@ public class Main {
         for (int i = 0; i < n; i++) {
             for (int j = i + 1; j < n; j++) {
                 for (int k = j + 1; k < n; k++) {
+                    // --8<-- [start:check]
                     int total = cards[i] + cards[j] + cards[k];
                     if (total <= limit) {
                         best = Math.max(best, total);
                     }
+                    // --8<-- [end:check]
                 }
             }
         }

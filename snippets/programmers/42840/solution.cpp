@@ -14,12 +14,15 @@ vector<int> solution(vector<int> answers) {
     for (int who = 0; who < 3; who++) {
         const vector<int>& pattern = PATTERNS[who];
         for (int i = 0; i < n; i++) {
+            // --8<-- [start:grade]
             // 패턴이 끝나면 처음으로 돌아간다.
             if (pattern[i % pattern.size()] == answers[i]) {
                 scores[who]++;
             }
+            // --8<-- [end:grade]
         }
     }
+    // --8<-- [start:winners]
     int best = *max_element(scores.begin(), scores.end());
     vector<int> winners;
     for (int who = 0; who < 3; who++) {
@@ -28,5 +31,6 @@ vector<int> solution(vector<int> answers) {
             winners.push_back(who + 1);
         }
     }
+    // --8<-- [end:winners]
     return winners;
 }

@@ -13,12 +13,15 @@ class Solution {
         for (int who = 0; who < 3; who++) {
             int[] pattern = PATTERNS[who];
             for (int i = 0; i < answers.length; i++) {
+                // --8<-- [start:grade]
                 // 패턴이 끝나면 처음으로 돌아간다.
                 if (pattern[i % pattern.length] == answers[i]) {
                     scores[who]++;
                 }
+                // --8<-- [end:grade]
             }
         }
+        // --8<-- [start:winners]
         int best = Math.max(scores[0], Math.max(scores[1], scores[2]));
         List<Integer> winners = new ArrayList<>();
         for (int who = 0; who < 3; who++) {
@@ -27,6 +30,7 @@ class Solution {
                 winners.add(who + 1);
             }
         }
+        // --8<-- [end:winners]
         int[] result = new int[winners.size()];
         for (int i = 0; i < result.length; i++) {
             result[i] = winners.get(i);
