@@ -77,6 +77,6 @@ def call_tree() -> Iterator[Frame]:
             f"move({k}, {src}, {dst}): {why} {k}번 원판을 옮겼다.",
             draw.graph(places, edges, tones, labels=labels),
             towers(3, step["moves"], {k: "focus"}),
-            draw.legend({"focus": "이번 이동", "done": "이미 적은 이동"}),
+            draw.legend({"focus": "이번 이동", "done": "이미 한 이동"}),
             step=step,
         )

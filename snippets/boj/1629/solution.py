@@ -5,7 +5,9 @@
 def power(a: int, b: int, c: int) -> int:
     if b == 1:
         # a가 c 이상일 수 있다.
+        # --8<-- [start:base]
         return a % c
+        # --8<-- [end:base]
     # 두 번 쓸 값이므로 변수에 담아 둔다.
     # --8<-- [start:ask]
     half = power(a, b // 2, c)

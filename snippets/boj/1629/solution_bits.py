@@ -1,6 +1,7 @@
 """곱셈: 지수를 2의 거듭제곱의 합으로 쪼갠다."""
 
 
+# --8<-- [start:power]
 def power(a: int, b: int, c: int) -> int:
     result = 1
     square = a % c
@@ -12,6 +13,9 @@ def power(a: int, b: int, c: int) -> int:
         # --8<-- [end:take]
         square = square * square % c
     return result
+
+
+# --8<-- [end:power]
 
 
 def main() -> None:

@@ -3,9 +3,8 @@
 using namespace std;
 
 int paper[128][128];
-// 색이 곧 인덱스다: 0은 흰색, 1은 파란색.
-int counts[2];
 
+// --8<-- [start:is_uniform]
 bool is_uniform(int top, int left, int size) {
     int color = paper[top][left];
     for (int r = top; r < top + size; r++) {
@@ -15,19 +14,29 @@ bool is_uniform(int top, int left, int size) {
     }
     return true;
 }
+// --8<-- [end:is_uniform]
+
+// --8<-- [start:cut]
+// 색을 인덱스로 쓴다: 0은 흰색, 1은 파란색.
+int counts[2];
 
 void cut(int top, int left, int size) {
     // 한 칸은 늘 한 색이라 여기서 멈춘다.
     if (is_uniform(top, left, size)) {
+        // --8<-- [start:keep]
         counts[paper[top][left]]++;
+        // --8<-- [end:keep]
         return;
     }
+    // --8<-- [start:split]
     int half = size / 2;
     cut(top, left, half);
     cut(top, left + half, half);
     cut(top + half, left, half);
     cut(top + half, left + half, half);
+    // --8<-- [end:split]
 }
+// --8<-- [end:cut]
 
 int main() {
     int n;

@@ -1,11 +1,9 @@
 """색종이 만들기: 한 색이면 멈추고, 아니면 넷으로 자른다."""
 
-Paper = list[list[int]]
-
 
 # --8<-- [start:is_uniform]
 def is_uniform(
-    paper: Paper,
+    paper: list[list[int]],
     top: int,
     left: int,
     size: int,
@@ -19,9 +17,9 @@ def is_uniform(
     # --8<-- [end:is_uniform]
 
 
-def count_pieces(paper: Paper) -> list[int]:
+def count_pieces(paper: list[list[int]]) -> list[int]:
     # --8<-- [start:cut]
-    # 색이 곧 인덱스다: 0은 흰색, 1은 파란색.
+    # 색을 인덱스로 쓴다: 0은 흰색, 1은 파란색.
     counts = [0, 0]
 
     def cut(top: int, left: int, size: int) -> None:

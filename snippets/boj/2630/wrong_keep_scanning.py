@@ -1,9 +1,7 @@
-"""넷으로 자른 뒤에도 남은 칸을 계속 훑는다."""
-
-Paper = list[list[int]]
+"""넷으로 자른 뒤에도 남은 칸을 계속 순회한다."""
 
 
-def count_pieces(paper: Paper) -> list[int]:
+def count_pieces(paper: list[list[int]]) -> list[int]:
     counts = [0, 0]
 
     def cut(top: int, left: int, size: int) -> None:

@@ -1,10 +1,8 @@
 """아래쪽과 오른쪽 조각의 좌표에 원점을 더하지 않는다."""
 
-Paper = list[list[int]]
-
 
 def is_uniform(
-    paper: Paper,
+    paper: list[list[int]],
     top: int,
     left: int,
     size: int,
@@ -17,7 +15,7 @@ def is_uniform(
     return True
 
 
-def count_pieces(paper: Paper) -> list[int]:
+def count_pieces(paper: list[list[int]]) -> list[int]:
     counts = [0, 0]
 
     def cut(top: int, left: int, size: int) -> None:

@@ -1,10 +1,8 @@
 """종이 전체는 확인하지 않고 자르기부터 한다."""
 
-Paper = list[list[int]]
-
 
 def is_uniform(
-    paper: Paper,
+    paper: list[list[int]],
     top: int,
     left: int,
     size: int,
@@ -17,7 +15,7 @@ def is_uniform(
     return True
 
 
-def count_pieces(paper: Paper) -> list[int]:
+def count_pieces(paper: list[list[int]]) -> list[int]:
     counts = [0, 0]
 
     def cut(top: int, left: int, size: int) -> None:
