@@ -11,11 +11,13 @@ int main() {
 
     // 앞사람의 시간일수록 여러 번 더해진다.
     sort(times.begin(), times.end());
-    int now = 0, total = 0;
+    int clock = 0, total = 0;
     for (int t : times) {
+        // --8<-- [start:serve]
         // 자기가 쓰는 시간까지 더해야 끝난다.
-        now += t;
-        total += now;
+        clock += t;
+        total += clock;
+        // --8<-- [end:serve]
     }
     cout << total << '\n';
 }

@@ -20,9 +20,11 @@ public class Main {
         int clock = 0;
         int total = 0;
         for (int time : times) {
+            // --8<-- [start:serve]
             // 자기가 쓰는 시간까지 더해야 끝난다.
             clock += time;
             total += clock;
+            // --8<-- [end:serve]
         }
         System.out.println(total);
     }

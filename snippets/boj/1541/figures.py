@@ -18,12 +18,12 @@ def grouping(text: str = EXAMPLE) -> Iterator[Frame]:
     for turn, step in enumerate(steps):
         groups, answer = step["groups"], step["answer"]
         amount, previous = abs(answer - previous), answer
-        changes.append(f"−{amount}" if turn else f"+{amount}")
+        changes.append(f"-{amount}" if turn else f"+{amount}")
         picture = draw.Canvas(width + 96, 32 * len(groups), f"묶음 {groups}.")
         for row, group in enumerate(groups):
             y = 2 + 32 * row
             tone = "done" if row < turn else "plain"
-            picture.text(8, y + 13, "−" if row else "")
+            picture.text(8, y + 13, "-" if row else "")
             box = 20, y, width, 26
             shown = f"({group})" if row else group
             picture.rect(*box, "focus" if row == turn else tone, label=shown)

@@ -17,10 +17,14 @@ int main() {
     cin >> expression;
     istringstream in(expression);
 
+    // --8<-- [start:first]
     // 첫 묶음 앞에는 빼기가 없어 더할 수밖에 없다.
     getline(in, group, '-');
     int answer = addUp(group);
+    // --8<-- [end:first]
+    // --8<-- [start:rest]
     // 나머지는 괄호로 묶어 통째로 뺀다.
     while (getline(in, group, '-')) answer -= addUp(group);
+    // --8<-- [end:rest]
     cout << answer << '\n';
 }

@@ -14,11 +14,15 @@ public class Main {
     public static void main(String[] args) {
         Scanner sc = new Scanner(System.in);
         String[] groups = sc.next().split("-");
+        // --8<-- [start:first]
         // 첫 묶음 앞에는 빼기가 없어 더할 수밖에 없다.
         int answer = addUp(groups[0]);
+        // --8<-- [end:first]
         for (int i = 1; i < groups.length; i++) {
+            // --8<-- [start:rest]
             // 괄호로 묶어 통째로 뺀다.
             answer -= addUp(groups[i]);
+            // --8<-- [end:rest]
         }
         System.out.println(answer);
     }

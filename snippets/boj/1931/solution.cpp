@@ -17,11 +17,13 @@ int main() {
     sort(meetings.begin(), meetings.end());
     int count = 0, freeAt = 0;
     for (auto [end, start] : meetings) {
+        // --8<-- [start:consider]
         // 끝나는 순간에 바로 시작해도 된다.
         if (start >= freeAt) {
             count++;
             freeAt = end;
         }
+        // --8<-- [end:consider]
     }
     cout << count << '\n';
 }

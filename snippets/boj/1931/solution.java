@@ -24,11 +24,13 @@ public class Main {
         int count = 0;
         int freeAt = 0;
         for (int[] meeting : meetings) {
+            // --8<-- [start:consider]
             // 끝나는 순간에 바로 시작해도 된다.
             if (meeting[0] >= freeAt) {
                 count++;
                 freeAt = meeting[1];
             }
+            // --8<-- [end:consider]
         }
         System.out.println(count);
     }

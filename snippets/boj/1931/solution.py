@@ -2,10 +2,8 @@
 
 import sys
 
-Meeting = tuple[int, int]  # (시작, 끝)
 
-
-def choose(meetings: list[Meeting]) -> list[Meeting]:
+def choose(meetings: list[tuple[int, int]]) -> list[tuple[int, int]]:
     # 끝이 같으면 길이 0인 회의가 뒤로 간다.
     order = sorted(
         meetings,

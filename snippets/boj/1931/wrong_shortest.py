@@ -2,15 +2,13 @@
 
 import sys
 
-Meeting = tuple[int, int]  # (시작, 끝)
 
-
-def choose(meetings: list[Meeting]) -> list[Meeting]:
+def choose(meetings: list[tuple[int, int]]) -> list[tuple[int, int]]:
     order = sorted(
         meetings,
         key=lambda m: m[1] - m[0],
     )
-    chosen: list[Meeting] = []
+    chosen: list[tuple[int, int]] = []
     for start, end in order:
         if all(e <= start or end <= s for s, e in chosen):
             chosen.append((start, end))

@@ -2,10 +2,8 @@
 
 import sys
 
-Meeting = tuple[int, int]  # (시작, 끝)
 
-
-def choose(meetings: list[Meeting]) -> list[Meeting]:
+def choose(meetings: list[tuple[int, int]]) -> list[tuple[int, int]]:
     order = sorted(
         meetings,
         key=lambda m: m[1],

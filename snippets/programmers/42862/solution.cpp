@@ -4,14 +4,17 @@ using namespace std;
 
 int solution(int n, vector<int> lost, vector<int> reserve) {
     // 0번과 n + 1번은 범위 검사를 없애려고 둔 칸이다.
+    // --8<-- [start:count]
     vector<int> clothes(n + 2, 1);
     for (int i : lost) clothes[i]--;
     for (int i : reserve) clothes[i]++;
+    // --8<-- [end:count]
 
     int answer = n;
     for (int i = 1; i <= n; i++) {
         if (clothes[i] > 0) continue;
         // 앞 번호의 여벌은 지금 쓰지 않으면 남는다.
+        // --8<-- [start:borrow]
         if (clothes[i - 1] == 2) {
             clothes[i - 1] = clothes[i] = 1;
         } else if (clothes[i + 1] == 2) {
@@ -19,6 +22,7 @@ int solution(int n, vector<int> lost, vector<int> reserve) {
         } else {
             answer--;
         }
+        // --8<-- [end:borrow]
     }
     return answer;
 }

@@ -1,0 +1,23 @@
+// 남은 금액과 값이 같은 동전을 쓰지 않는다.
+import java.util.Scanner;
+
+public class Main {
+    public static void main(String[] args) {
+        Scanner sc = new Scanner(System.in);
+        int n = sc.nextInt();
+        int k = sc.nextInt();
+        int[] coins = new int[n];
+        for (int i = 0; i < n; i++) {
+            coins[i] = sc.nextInt();
+        }
+
+        int count = 0;
+        for (int i = n - 1; i >= 0; i--) {
+            if (coins[i] < k) {
+                count += k / coins[i];
+                k %= coins[i];
+            }
+        }
+        System.out.println(count);
+    }
+}
