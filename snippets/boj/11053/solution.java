@@ -16,8 +16,8 @@ public class Main {
 
         // dp[i]: a[i]로 끝나는 것의 최대 길이
         int[] dp = new int[n];
-        int best = 0;
         for (int i = 0; i < n; i++) {
+            // --8<-- [start:cell]
             // 앞에 올 수가 없어도 혼자서 길이 1이다.
             dp[i] = 1;
             for (int j = 0; j < i; j++) {
@@ -25,8 +25,12 @@ public class Main {
                     dp[i] = Math.max(dp[i], dp[j] + 1);
                 }
             }
-            best = Math.max(best, dp[i]);
+            // --8<-- [end:cell]
         }
+        // --8<-- [start:answer]
+        int best = 0;
+        for (int length : dp) best = Math.max(best, length);
         System.out.println(best);
+        // --8<-- [end:answer]
     }
 }

@@ -12,7 +12,9 @@ def lis_length(a: list[int]) -> int:
             if a[j] < a[i]:
                 dp[i] = max(dp[i], dp[j] + 1)
         # --8<-- [end:cell]
+    # --8<-- [start:answer]
     return max(dp)
+    # --8<-- [end:answer]
 
 
 def main() -> None:

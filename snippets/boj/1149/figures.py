@@ -47,7 +47,7 @@ def filling(text: str = EXAMPLE) -> Iterator[Frame]:
     cost, dp = end["cost"], end["dp"]
     tones = {(0, c): "focus" for c in range(3)}
     yield Frame(
-        "0번 집은 앞집이 없으므로 자기 비용을 그대로 적는다.",
+        "0번 집은 앞집이 없으므로 자기 비용을 그대로 저장한다.",
         tables(cost, dp, 0, tones, []),
         step=first,
     )

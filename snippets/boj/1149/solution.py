@@ -1,4 +1,4 @@
-"""RGB거리: 집마다 색깔별 최소 비용을 따로 적는다."""
+"""RGB거리: 집마다 색깔별 최소 비용을 따로 저장한다."""
 
 
 def cheapest(cost: list[list[int]]) -> int:
@@ -17,7 +17,9 @@ def cheapest(cost: list[list[int]]) -> int:
         dp[i][1] = min(prev[0], prev[2]) + cost[i][1]
         dp[i][2] = min(prev[0], prev[1]) + cost[i][2]
         # --8<-- [end:house]
+    # --8<-- [start:answer]
     return min(dp[n - 1])
+    # --8<-- [end:answer]
 
 
 def main() -> None:

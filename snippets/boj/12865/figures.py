@@ -67,7 +67,7 @@ def sweep() -> Iterator[Frame]:
                 best,
                 tones,
                 title=f"best (무게 {weight}, 가치 {value} 반영 중)",
-                pointers={f"c−{weight}": c - weight, "c": c},
+                pointers={f"c-{weight}": c - weight, "c": c},
             ),
             draw.legend(
                 {"mark": "읽는 칸", "focus": "고칠 칸", "done": "새 행의 값"}

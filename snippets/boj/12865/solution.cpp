@@ -14,6 +14,7 @@ int main() {
         int weight, value;
         cin >> weight >> value;
         for (int c = 0; c <= limit; c++) {
+            // --8<-- [start:cell]
             if (c < weight) {
                 // 못 담아도 앞의 물건은 남는다.
                 dp[i][c] = dp[i - 1][c];
@@ -21,6 +22,7 @@ int main() {
                 int taken = dp[i - 1][c - weight] + value;
                 dp[i][c] = max(dp[i - 1][c], taken);
             }
+            // --8<-- [end:cell]
         }
     }
     cout << dp[n][limit] << '\n';

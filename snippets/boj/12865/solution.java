@@ -18,6 +18,7 @@ public class Main {
             int weight = Integer.parseInt(st.nextToken());
             int value = Integer.parseInt(st.nextToken());
             for (int c = 0; c <= limit; c++) {
+                // --8<-- [start:cell]
                 if (c < weight) {
                     // 못 담아도 앞의 물건은 남는다.
                     dp[i][c] = dp[i - 1][c];
@@ -25,6 +26,7 @@ public class Main {
                     int taken = dp[i - 1][c - weight] + value;
                     dp[i][c] = Math.max(dp[i - 1][c], taken);
                 }
+                // --8<-- [end:cell]
             }
         }
         System.out.println(dp[n][limit]);

@@ -1,4 +1,4 @@
-"""평범한 배낭: 물건을 하나씩 늘리며 한도별 최대 가치를 적는다."""
+"""평범한 배낭: 물건을 하나씩 늘리며 한도별 최대 가치를 저장한다."""
 
 
 def best_value(items: list[tuple[int, int]], limit: int) -> int:
@@ -15,7 +15,8 @@ def best_value(items: list[tuple[int, int]], limit: int) -> int:
                 row[c] = above[c]
             else:
                 taken = above[c - weight] + value
-                row[c] = max(above[c], taken)
+                # 1,000만 번 지나는 줄이라 느린 max 호출을 피한다.
+                row[c] = taken if taken > above[c] else above[c]
             # --8<-- [end:cell]
     return dp[n][limit]
 

@@ -9,7 +9,7 @@ def best_value(items: list[tuple[int, int]], limit: int) -> int:
         above, row = dp[i - 1], dp[i]
         for c in range(limit + 1):
             taken = above[c - weight] + value
-            row[c] = max(above[c], taken)
+            row[c] = taken if taken > above[c] else above[c]
     return dp[n][limit]
 
 

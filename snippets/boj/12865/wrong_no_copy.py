@@ -1,4 +1,4 @@
-"""물건이 들어가지 않는 칸에 윗줄을 옮겨 적지 않는다."""
+"""물건이 들어가지 않는 칸에 윗줄을 복사하지 않는다."""
 
 
 def best_value(items: list[tuple[int, int]], limit: int) -> int:
@@ -10,7 +10,7 @@ def best_value(items: list[tuple[int, int]], limit: int) -> int:
         for c in range(limit + 1):
             if c >= weight:
                 taken = above[c - weight] + value
-                row[c] = max(above[c], taken)
+                row[c] = taken if taken > above[c] else above[c]
     return dp[n][limit]
 
 

@@ -28,7 +28,7 @@ def filling(text: str = EXAMPLE) -> Iterator[Frame]:
     )
     for step in steps:
         x, dp = step["x"], step["dp"]
-        moves = {f"{x} − 1": x - 1}
+        moves = {f"{x} - 1": x - 1}
         moves |= {f"{x} ÷ {d}": x // d for d in (3, 2) if x % d == 0}
         listed = ", ".join(f"{move} = {to}" for move, to in moves.items())
         counts = ", ".join(str(dp[to]) for to in moves.values())

@@ -8,6 +8,7 @@ public class Main {
         // dp[x]: x를 1로 만드는 최소 횟수. dp[1]은 0이다.
         int[] dp = new int[n + 1];
         for (int x = 2; x <= n; x++) {
+            // --8<-- [start:cell]
             int best = dp[x - 1];
             if (x % 3 == 0) {
                 best = Math.min(best, dp[x / 3]);
@@ -17,6 +18,7 @@ public class Main {
                 best = Math.min(best, dp[x / 2]);
             }
             dp[x] = best + 1;
+            // --8<-- [end:cell]
         }
         System.out.println(dp[n]);
     }

@@ -1,4 +1,4 @@
-"""연속합: 각 자리에서 끝나는 구간의 최대 합을 적는다."""
+"""연속합: 각 자리에서 끝나는 구간의 최대 합을 저장한다."""
 
 
 def largest_sum(a: list[int]) -> int:
@@ -13,7 +13,9 @@ def largest_sum(a: list[int]) -> int:
         # 앞 구간에 잇거나, 새로 시작한다.
         dp[i] = max(dp[i - 1] + a[i], a[i])
         # --8<-- [end:cell]
+    # --8<-- [start:answer]
     return max(dp)
+    # --8<-- [end:answer]
 
 
 def main() -> None:

@@ -21,7 +21,7 @@ def filling(text: str = EXAMPLE) -> Iterator[Frame]:
     draw.require(count <= 10, "T가 10 이하일 때만 그릴 수 있습니다.")
     base, *steps = trace("solution.py", text, after=["base", "cell"])
     yield Frame(
-        "합이 1, 2, 3인 식은 직접 세어 적는다.",
+        "합이 1, 2, 3인 식은 직접 세어 저장한다.",
         table(base["dp"], 3, dict.fromkeys((1, 2, 3), "focus")),
         step=base,
     )

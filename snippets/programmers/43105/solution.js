@@ -1,4 +1,4 @@
-// 정수 삼각형: 칸마다 거기까지 내려오는 가장 큰 합을 적는다.
+// 정수 삼각형: 칸마다 거기까지 내려오는 가장 큰 합을 저장한다.
 function solution(triangle) {
   const n = triangle.length;
   // dp[r][c]: 꼭대기에서 r행 c번 칸까지의 가장 큰 합
