@@ -10,8 +10,10 @@ export const PERIOD = 30_000;
 /** Polls are never so far apart unless the worker was halted, as a phone does to a hidden tab. */
 const MAX_GAP_MILLISECONDS = 500;
 const MEGABYTE = 1024 * 1024;
+/** Only Chromium tells how much there is. */
+const DEVICE_GIGABYTES = Math.min(globalThis.navigator?.deviceMemory ?? 8, 8);
 /** A browser ends the whole tab when a worker has no memory left. */
-const MAX_HOST_BYTES = 1200 * MEGABYTE;
+const MAX_HOST_BYTES = 150 * MEGABYTE * DEVICE_GIGABYTES;
 /** For so many polls after a census begins, every one is made, to hear from the outer frames. */
 const CENSUS_POLLS = 100_000;
 /** Bytes that are filled or copied in about the time of a round. */
@@ -103,5 +105,5 @@ function count(roots) {
   if (census.bytes > run.maxBytes) throw new Stop("MLE");
   if (census.hostBytes > MAX_HOST_BYTES) throw outOfDeviceMemory();
   const room = Math.min(run.maxBytes - census.bytes, MAX_HOST_BYTES - census.hostBytes);
-  run.nextCensus = began + Math.max(room, census.hostBytes / 2);
+  run.nextCensus = began + Math.max(room, census.hostBytes / 4);
 }
