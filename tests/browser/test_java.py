@@ -72,6 +72,21 @@ def test_java_is_judged_and_stepped_through(site, repository, publish, new_page,
         assert len(fetched) == 1
 
 
+@pytest.mark.thorough(uses=[])
+def test_a_browser_without_wasm_gc_decides_nothing_and_offers_the_download(
+    site, repository, publish, page, tmp_path
+):
+    shutil.copytree(packages.vendor_folder(repository), packages.vendor_folder(site.root))
+    with publish(site.root, tmp_path / "built") as url:
+        [script] = (tmp_path / "built").rglob("jvm/fetching.js")
+        script.write_bytes(b"WebAssembly.validate = () => false;" + script.read_bytes())
+        open_panel(page, url + GCD)
+        assert judge(page, RIGHT, "Main.java") == "LIMIT"
+        with page.expect_download():
+            page.locator("[data-verdict]").get_by_role("button", name="채점기 받기").click()
+        assert not [address for address in page.requests if address.endswith("classes.bin")]
+
+
 def test_without_the_library_the_page_offers_the_download(site, publish, page, tmp_path):
     with publish(site.root, tmp_path / "built") as url:
         page.goto(url + GCD)

@@ -1,9 +1,10 @@
 """How a run ends: errors with their lines, runaway programs, and what cannot be decided."""
 
 import pytest
-from page_java import in_main
+from page_java import in_main, on_real_jvm
 
 from haeseol.content.spec import Limits
+from haeseol.languages import causes, named
 from haeseol.languages.language import BrowserLimit
 
 pytestmark = pytest.mark.xdist_group("jvm")
@@ -105,5 +106,34 @@ def test_runaway_recursion_overflows_the_stack(page_java):
     ],
 )
 def test_what_is_not_there_gives_no_verdict(page_java, statements):
-    with pytest.raises(BrowserLimit, match="브라우저의 Java에는"):
+    with pytest.raises(BrowserLimit, match="3번째 줄: 브라우저의 Java에는"):
         page_java.run(in_main(statements))
+
+
+@pytest.mark.thorough(uses=[])
+@pytest.mark.parametrize(
+    ("statements", "words"),
+    [
+        ("int x = 0; if (x = 1) x++;", "`==`"),
+        ("int x = new ArrayList<Integer>();", "`int`이(가) 올 자리에 `ArrayList<Integer>`"),
+        ("boolean b = !1;", "`!`"),
+        ("boolean b = 1 < 2 < 3;", "`<`"),
+        ("Math.max(1);", "인자의 개수"),
+        ("main();", "인자의 개수"),
+        ('char c = "a"[0];', "charAt"),
+        ("List<int> all;", "`Integer`"),
+        ("int n = 0; n++; Runnable r = () -> System.out.print(n);", "람다"),
+        ("new Node();", "`static`을 붙이세요"),
+        ("while (true); int x;", "실행될 수 없는"),
+        ("var all = new HashSet<>(Set.of(1, 2)); for (int x : all) all.remove(x);", "removeIf"),
+        ("new TreeSet<int[]>().add(new int[1]);", "Comparator"),
+        ("new ArrayDeque<Integer>().pop();", causes.EMPTY),
+    ],
+)
+def test_a_common_error_has_its_cause_in_korean_from_both(
+    page_java, need_language, statements, words
+):
+    need_language("a.java")
+    source = in_main(statements, "class Node {}")
+    for run in page_java.run(source), on_real_jvm(source):
+        assert (run.line, words in named("java").cause(run.error)) == (3, True), run.error

@@ -49,6 +49,29 @@ _OF_COMPILING = {
         "`static` 메서드에서 쓰려면 `{}`에도 `static`을 붙여야 합니다."
     ),
     r"error: missing return statement": "값을 돌려주지 않고 메서드가 끝나는 길이 있습니다.",
+    r"error: incompatible types: int cannot be converted to boolean": (
+        "조건에는 `boolean`만 옵니다. 같은지는 `==`로, 0이 아닌지는 `!= 0`으로 물으세요."
+    ),
+    r"error: incompatible types: (\S+) cannot be converted to (\S+)": (
+        "`{1}`이(가) 올 자리에 `{0}` 값을 썼습니다."
+    ),
+    r"error: bad operand types? .*for \w+ operator '(\S+)'": "이 타입의 값에는 `{}`을(를) 쓸 수 없습니다.",
+    r"error: (?:.* cannot be applied to given types|no suitable \w+ found)": (
+        "인자의 개수나 타입이 선언과 다릅니다."
+    ),
+    r"error: array required, but": (
+        "`[]`는 배열에만 씁니다. 문자열은 `charAt(i)`, 리스트는 `get(i)`로 꺼내세요."
+    ),
+    r"error: unexpected type[\s\S]*required: reference": (
+        "`<>` 안에는 `int` 대신 `Integer`처럼 클래스의 이름을 씁니다."
+    ),
+    r"must be final or effectively final": (
+        "람다나 안쪽 클래스에서는 값이 바뀌는 지역 변수를 쓸 수 없습니다. 새 변수에 옮겨 담아 쓰세요."
+    ),
+    r"error: non-static variable this": (
+        "`static` 메서드에는 `this`가 없습니다. 안쪽 클래스를 만드는 줄이라면 그 클래스에 `static`을 붙이세요."
+    ),
+    r"error: unreachable statement": "앞의 `return`이나 끝없는 반복 때문에 실행될 수 없는 줄입니다.",
 }
 CAUSES = {
     **_OF_COMPILING,
@@ -73,6 +96,13 @@ CAUSES = {
     r"EmptyStackException": causes.EMPTY,
     r"IndexOutOfBounds": causes.OUT_OF_BOUNDS,
     r"by zero": causes.BY_ZERO,
+    r"ConcurrentModificationException": (
+        "컬렉션을 도는 동안 그 컬렉션에 넣거나 뺐습니다. 복사본을 돌거나 `removeIf()`를 쓰세요."
+    ),
+    r"cannot be cast to (?:class )?java\.lang\.Comparable": (
+        "순서가 정해지지 않은 값을 정렬하거나 힙, 트리에 넣었습니다. `Comparator`를 넘기세요."
+    ),
+    r"NoSuchElementException\s+at \S*java\.util\.(?:ArrayDeque|LinkedList|AbstractQueue|Tree)": causes.EMPTY,
     r"NullPointerException": (
         "`null`인 값을 썼습니다. "
         "`new`로 만들지 않은 칸, 없는 키의 `get`, 빈 큐의 `poll`, 입력이 끝난 뒤의 `readLine`이 `null`입니다."

@@ -82,8 +82,10 @@ export class Javac {
 
   /** An error that comes of what the page's library lacks is not the reader's. */
   #complaint(sources) {
-    const lacking = this.#errors.map((error) => this.#lacking(error)).find(Boolean);
-    if (lacking) throw unsupported(lacking);
+    for (const error of this.#errors) {
+      const lacking = this.#lacking(error);
+      if (lacking) throw unsupported(lacking).at(error.line);
+    }
     return this.#errors
       .slice(0, MAX_ERRORS)
       .map((error) => printed(error, sources))

@@ -10,8 +10,15 @@ export class Stop {
 /** The page, not the program, is why there is no verdict. The message is for the reader. */
 export class Undecided extends Error {}
 
+/** One that has not yet been given the line of the program that led to it. */
+export class Unsupported extends Undecided {
+  at(line) {
+    return new Undecided(`${line}번째 줄: ${this.message}`, { cause: this.cause });
+  }
+}
+
 export function unsupported(name, cause) {
-  return new Undecided(`브라우저의 Java에는 \`${name.replaceAll("/", ".")}\`이(가) 없습니다.`, {
+  return new Unsupported(`브라우저의 Java에는 \`${name.replaceAll("/", ".")}\`이(가) 없습니다.`, {
     cause,
   });
 }

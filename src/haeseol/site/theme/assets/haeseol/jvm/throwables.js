@@ -6,6 +6,7 @@
  * program's frames from the exception's way out through them, each with the line it had reached.
  */
 import { construct } from "./classes.js";
+import { Unsupported } from "./stops.js";
 import { javaString } from "./strings.js";
 
 const MAX_FRAMES = 40;
@@ -33,6 +34,7 @@ export function asThrowable(error) {
 
 /** At a handler in one of the program's methods. */
 export function caught(error, method, line) {
+  if (error instanceof Unsupported) throw error.at(line);
   const thrown = asThrowable(error);
   const trace = thrown.backtrace;
   if (trace && trace.caughtIn !== method) {
