@@ -1,5 +1,6 @@
 """This repository's own pages. Here a notice fails too: nothing of ours needs a label."""
 
+import re
 import tomllib
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from haeseol.runners.native.workspace import Workspace
 ROOT = Path(__file__).parents[2]
 PAGES = [page for page in load_pages(ROOT) if page.is_public]
 WRITE_UPS = [page for page in PAGES if page.kind == WRITE_UP]
+ONLY_FOR_SOME = re.compile(r"(?ms)^(/{3,}) only \| .*?^\1$")
 
 
 def each(pages):
@@ -48,6 +50,26 @@ def test_it_has_all_that_a_write_up_here_has(page):
     problem = load_problem(page)
     assert needed | ({"solution.js"} if page.meta.signature else set()) <= problem.sources.keys()
     assert problem.named("wrong")
+
+
+@each(WRITE_UPS)
+def test_its_first_mistake_is_there_in_java(page):
+    first = re.search(r"/// mistake \| (\w+)\.", page.text)[1]
+    assert (page.folder / f"{first}.java").is_file()
+
+
+@each(WRITE_UPS)
+@pytest.mark.xdist_group("built")
+def test_its_excerpts_and_steppers_follow_a_reader_of_java_or_cpp(page):
+    for_all = ONLY_FOR_SOME.sub("", page.text)
+    for file, section in re.findall(r'--8<-- "([^":]+)\.py:([^"]+)"', for_all):
+        for suffix in ".java", ".cpp":
+            source = (ROOT / "snippets" / (file + suffix)).read_text("utf-8")
+            assert f"[start:{section}]" in source, (file + suffix, section)
+    exhibits = quick_report(page).exhibits
+    for name in re.findall(r"/// figure \| (\S+)", for_all):
+        if exhibits.figures[name].open().code:
+            assert {each.language for each in exhibits.listings[name]} == {"java", "cpp"}, name
 
 
 @each(WRITE_UPS)

@@ -13,7 +13,7 @@ import pytest
 from tally import Tally
 
 from haeseol.checks.diffs import short_diff
-from haeseol.languages import HOST
+from haeseol.languages import HOST, named
 
 READ = "import math\na, b = map(int, input().split())\n"
 RIGHT = READ + "print(math.gcd(a, b))\n"
@@ -135,3 +135,9 @@ def test_a_lesson_shows_the_code_that_differs_and_not_the_comments():
         ("-", "b = 0"),
         ("+", "b = 2"),
     ]
+
+
+@pytest.mark.parametrize("key", ["java", "cpp", "c", "javascript"])
+def test_a_comment_at_a_line_s_end_is_no_difference_but_a_string_is(key):
+    wrong, right = 'a = 1;\nb = "x // 0";\n', 'a = 1; // 뜻\nb = "x // 2";\n'
+    assert [sign for sign, _ in short_diff(named(key), wrong, [right])] == [" ", "-", "+"]

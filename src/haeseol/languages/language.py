@@ -149,10 +149,10 @@ class Language:
 
     def code_lines(self, source: str) -> list[str]:
         """Without blank lines and comments: two programs that differ in those do not differ."""
-        lines = source.split("\n")
-        return [
-            line for line in lines if line.strip() and not line.lstrip().startswith(self.comment)
-        ]
+        # With a quote after it, the sign may be inside a string.
+        trailing = re.compile(rf"""\s+{re.escape(self.comment)} [^"']*$""")
+        lines = (line for line in source.split("\n") if not line.lstrip().startswith(self.comment))
+        return [trailing.sub("", line) for line in lines if line.strip()]
 
     def declared(self, source: str) -> list[Declared]:
         """The functions that a problem might ask for."""

@@ -36,7 +36,6 @@ _LISTS = ("list", "List", "Sequence", "MutableSequence", "Iterable")
 _SCALARS = {name: name for name in (*TYPE_NAMES, NOTHING)}
 _SCALARS |= dict.fromkeys((*_LISTS, "Any", "object"), UNKNOWN)
 _DOCSTRING = re.compile(r'\A\s*""".*?"""', re.S)
-_TRAILING_COMMENT = re.compile(r"""  # [^"']*$""")
 
 
 class Python(Language):
@@ -89,8 +88,7 @@ class Python(Language):
 
     def code_lines(self, source: str) -> list[str]:
         lines = super().code_lines(_DOCSTRING.sub("", source))
-        kept = (line for line in lines if not line.startswith("from __future__"))
-        return [_TRAILING_COMMENT.sub("", line) for line in kept]
+        return [line for line in lines if not line.startswith("from __future__")]
 
     def declared(self, source: str) -> list[Declared]:
         try:
