@@ -14,6 +14,7 @@ from bench import measures
 from bench.bare import compilers_and_runs
 from bench.deploy import deploys
 from bench.generators import GENERATORS, Site
+from bench.in_page import python_in_the_page
 from bench.java import java_in_the_page
 from bench.phone import on_a_phone
 from bench.runs import compare_jvms, compare_runners, compare_verdicts
@@ -67,6 +68,7 @@ def first_pages(scratch: Path) -> None:
 ON_THEIR_OWN_SITE: dict[str, Callable[[Path], None]] = {
     "site": first_pages,
     "phone": on_a_phone,
+    "python": python_in_the_page,
     "java": java_in_the_page,
     "deploy": deploys,
 }

@@ -117,6 +117,17 @@ def test_opening_a_file_or_pasting_another_language_loses_nothing(page, base):
     expect(editor).to_have_text("mine = 1")
 
 
+def test_a_file_that_is_chosen_before_the_script_has_come_is_opened(page, base):
+    held = []
+    page.route("**/sheet.js", lambda route: held.append(route))
+    page.goto(base + Z)
+    with page.expect_request("**/sheet.js"):
+        page.get_by_text("내 코드 채점", exact=True).click()
+    upload(page, "a.py", "early = 1")
+    held[0].continue_()
+    expect(page.locator(".cm-content")).to_have_text("early = 1")
+
+
 def test_an_older_tab_follows_the_newer(page, base):
     older, newer = open_panel(page, base), open_panel(page.context.new_page(), base)
     newer.fill("newer = 1")

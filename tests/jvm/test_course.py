@@ -40,6 +40,7 @@ def inputs_of(spec):
     "page",
     [pytest.param(page, id=page.id, marks=pytest.mark.thorough(uses=[page.id])) for page in PAGES],
 )
+@pytest.mark.every_problem
 def test_the_same_as_the_real_jvm(page_java, need_language, page):
     need_language("a.java")
     workspace = Workspace(load_problem(page))

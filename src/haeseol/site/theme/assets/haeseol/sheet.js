@@ -39,10 +39,12 @@ export class Sheet {
       const version = earlier(id)[ui.history.value];
       if (version) this.#take(version.code, version.language);
     });
-    ui.file.addEventListener("change", () => {
+    const openChosen = () => {
       if (ui.file.files.length) this.opening = this.#open(ui.file.files[0]);
       ui.file.value = "";
-    });
+    };
+    ui.file.addEventListener("change", openChosen);
+    openChosen(); // on a slow connection, one may have been chosen before this script came
     for (const name of ["indent", "outdent"]) {
       ui[name].addEventListener("click", () => this.#editor?.[name]());
     }
