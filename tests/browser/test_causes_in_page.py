@@ -62,7 +62,7 @@ def check(page, name, source, verdict, words):
         ("a.js", "let a = [1];\nfor (;;) a = [...a, ...a];", "MLE", []),
         (
             "a.js",
-            "const seen = [];\nfor (;;) seen.push('x'.repeat(1e5));",
+            "const seen = [];\nfor (let i = 0; ; i++) seen[i % 1e4] = 'x'.repeat(1e5);",
             "LIMIT",
             ["잴 수"],
         ),

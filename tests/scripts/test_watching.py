@@ -39,8 +39,8 @@ RUNAWAYS = {
 }
 # What these keep may be shared, for all that can be seen.
 UNWEIGHABLE = {
-    "strings": "const o = {};\nfor (let i = 0; ; i++) o[i] = 'x'.repeat(1e5) + i;",
-    "big integers": "const d = [1n << 80_000n];\nfor (let i = 1; ; i++) d[i] = d[i - 1];",
+    "strings": "const o = {};\nfor (let i = 0; ; i++) o[i % 1e4] = 'x'.repeat(1e5) + i;",
+    "big integers": "const d = Array(1e4).fill(1n << 800_000n);\nfor (;;) d[0] = 0;",
 }
 FOR_A_WHILE = "for (const end = Date.now() + 700; Date.now() < end; )"
 MODEST = {
