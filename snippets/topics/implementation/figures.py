@@ -28,6 +28,9 @@ def runs() -> Iterator[Frame]:
             key,
             step=step,
         )
+        if step.name == "last":
+            # main은 같은 단어로 run_lengths를 한 번 더 부른다.
+            return
 
 
 def around() -> Iterator[Frame]:
