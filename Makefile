@@ -9,7 +9,7 @@ serve: setup
 test: setup
 	$(BIN)/pytest -m "not thorough" $(ARGS)
 
-# The rest. What has passed is not run again until something that it rests on changes.
+# The rest.
 test-all: setup
 	-@$(BIN)/haeseol vendor --cpp
 	$(BIN)/pytest -m thorough $(ARGS)
