@@ -29,7 +29,7 @@ def vendored(repository):
 def open_panel(page, url):
     page.goto(url)
     page.get_by_text("내 코드 채점", exact=True).click()
-    expect(page.get_by_label("언어", exact=True)).to_be_visible()
+    expect(page.get_by_role("combobox", name="언어", exact=True)).to_be_visible()
 
 
 def judge(page, source, name="a.py"):
@@ -298,7 +298,7 @@ def test_a_function_in_python_and_javascript(page, base, repository):
     problem = load_problem(load_page(repository, "problems/programmers/42748.md"))
     open_panel(page, base + "problems/programmers/42748/")
     expect(page.locator(".cm-content")).to_contain_text("def solution(array, commands):")
-    page.get_by_label("언어", exact=True).select_option("java")
+    page.get_by_role("combobox", name="언어", exact=True).select_option("java")
     expect(page.locator(".cm-content")).to_contain_text(
         "public int[] solution(int[] array, int[][] commands)"
     )
@@ -409,7 +409,7 @@ def test_java_by_the_panel_s_own_words_in_an_empty_folder(
 ):
     need_language("a.java")
     open_panel(page, base + Z)
-    page.get_by_label("언어", exact=True).select_option("java")
+    page.get_by_role("combobox", name="언어", exact=True).select_option("java")
     page.get_by_text("내 컴퓨터에서 돌리기").click()
     with page.expect_download() as download:
         page.get_by_role("button", name="judge.py 받기").click()

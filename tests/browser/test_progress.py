@@ -110,10 +110,10 @@ def test_opening_a_file_or_pasting_another_language_loses_nothing(page, base):
         clipboardData.setData("text/plain", "#include <vector>\\nint main() {}");
         node.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true })) }"""
     )
-    expect(page.get_by_label("언어", exact=True)).to_have_value("cpp")
+    expect(page.get_by_role("combobox", name="언어", exact=True)).to_have_value("cpp")
     expect(page.get_by_text("104 MB")).to_be_visible()
     expect(open_panel(page, base).locator(".tok-typeName").first).to_have_text("int")
-    page.get_by_label("언어", exact=True).select_option("python")
+    page.get_by_role("combobox", name="언어", exact=True).select_option("python")
     expect(editor).to_have_text("mine = 1")
 
 
