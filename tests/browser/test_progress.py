@@ -174,6 +174,6 @@ def test_the_path_shows_progress_and_where_to_go_on(page, base):
     page.get_by_role("button", name="풀었음").click()
     page.goto(base + "topics/")
     expect(page.locator("[data-go-on]")).to_contain_text("이어서 하기: 1244")
-    expect(page.locator("#stage-3 output")).to_have_text("1 / 3 풀었음")
+    expect(page.locator("#stage-3 output")).to_have_text("1 / 6 풀었음")
     page.goto(base + "problems/?set=삼성 기출")
     assert len(shown(page)) == 11

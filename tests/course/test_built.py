@@ -11,6 +11,7 @@ from haeseol.content.page import load_pages
 from haeseol.content.path import StudyPath
 
 pytestmark = pytest.mark.xdist_group("built")
+SAMPLES = ".hs-samples :is(.hs-pane pre, td) > code"
 
 
 @pytest.fixture(scope="module")
@@ -35,9 +36,7 @@ def test_each_sample_counterexample_and_whole_program_is_its_file(pages):
         for path in sorted(page.folder.glob("cases/sample*.in")):
             given = read(path).split("\n") if page.meta.signature else [read(path)]
             expected += filter(None, [*given, read(path.with_suffix(".out")).rstrip()])
-        assert [code.text for code in html.select(".hs-samples :is(pre, td) > code")] == expected, (
-            page.id
-        )
+        assert [code.text for code in html.select(SAMPLES)] == expected, page.id
 
         for name in re.findall(r"/// mistake \| (\w+_(\w+)\.\w+)", page.text):
             box = html.find(id=name[0].removesuffix(".py").replace(".", "-"))

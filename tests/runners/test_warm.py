@@ -7,6 +7,7 @@ from haeseol.content.page import load_page
 from haeseol.content.problem import load_problem
 from haeseol.content.spec import Limits
 from haeseol.judge.verdict import Stage, Trial
+from haeseol.runners.native.runner import shared_runner
 from haeseol.runners.native.workspace import Workspace
 
 LIMITS = Limits(10, 32)
@@ -74,6 +75,14 @@ def test_a_program_that_misuses_its_runtime_gets_a_real_process_s_verdict(
     verdict, program = MISUSES[name][0], program_of(*MISUSES[name][1])
     runs = executor.fresh(program, SEVEN.input, LIMITS), executor.attempt(program, SEVEN, LIMITS)
     assert [workspace.code.verdict(SEVEN, run) for run in runs] == [verdict, verdict]
+
+
+@pytest.mark.parametrize("name", ["a typed array", "an array"])
+def test_memory_is_seen_in_a_process_that_a_large_one_started(executor, name):
+    shared_runner().stop_warm_processes()
+    ballast = b"x" * 300_000_000
+    assert executor.warm(program_of(*MISUSES[name][1]), SEVEN.input, Limits(10, 48)) is None
+    del ballast
 
 
 @pytest.mark.parametrize(

@@ -27,10 +27,16 @@ function run(folder, file, seconds) {
   if ("error" in ending) written[2].push(String(ending.error));
   writeFileSync(`${folder}/stdout`, written[1].join(""));
   writeFileSync(`${folder}/stderr`, written[2].join(""));
-  return `${ending.status} ${taken} ${process.resourceUsage().maxRSS / 1024 - idleMegabytes}`;
+  return `${ending.status} ${taken} ${peakMegabytes() - idleMegabytes}`;
 }
 
-const idleMegabytes = process.resourceUsage().maxRSS / 1024;
+/** On Linux, `maxRSS` begins at the size of the process that started this one. */
+function peakMegabytes() {
+  if (process.platform !== "linux") return process.resourceUsage().maxRSS / 1024;
+  return readFileSync("/proc/self/status", "utf8").match(/VmHWM:\s*(\d+)/)[1] / 1024;
+}
+
+const idleMegabytes = peakMegabytes();
 for await (const line of createInterface({ input: process.stdin })) {
   const [action, folder, home, name, seconds] = line.split("\t");
   console.log(action === "run" ? run(folder, `${home}/${name}`, Number(seconds)) : "0 0 0");

@@ -21,7 +21,7 @@ def write_library(target: str) -> None:
     library = os.path.dirname(os.__file__)
     with ZipFile(library) as old, ZipFile(target, "w", ZIP_DEFLATED, compresslevel=9) as new:
         for name in old.namelist():
-            if (path := f"{library}/{name}") in imported and name.endswith(".py"):
+            if (path := f"{library}/{name}") in imported:
                 new.writestr(f"{name}c", _bytecode(old.read(name), path))
             else:
                 new.writestr(name, old.read(name))
