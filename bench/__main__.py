@@ -41,11 +41,14 @@ CHOSEN = {
 }
 
 
-def compare(sites: list[Site], wanted: set[str]) -> None:
+def compare(sites: list[Site], wanted: set[str], skipped: list[str]) -> None:
     print("| | " + " | ".join(site.generator.name for site in sites) + " | stock ÷ haeseol |")
     print("|---" * (len(sites) + 2) + "|")
-    for step in (step for name, step in MEASURES.items() if name in wanted):
-        taken = {site.generator.name: step(site) for site in sites}
+    for measure in (measure for measure in MEASURES if measure in wanted):
+        taken = {}
+        for site in sites:
+            name = site.generator.name
+            taken[name] = {} if f"{name}:{measure}" in skipped else MEASURES[measure](site)
         for label in dict.fromkeys(label for figures in taken.values() for label in figures):
             row = {name: figures.get(label) for name, figures in taken.items()}
             stock, ours = row.get("stock"), row.get("haeseol")
@@ -81,6 +84,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=installed, default=installed)
     names = ["runners", "verdicts", *ON_THEIR_OWN_SITE, *MEASURES]
     parser.add_argument("--measures", nargs="+", choices=names, default=names)
+    parser.add_argument("--skip", nargs="+", default=[], metavar="GENERATOR:MEASURE")
     kinds = parser.add_mutually_exclusive_group()
     for flag, pages, about in [
         ("--full", Pages.PYTHON, "leave out the programs that are not Python"),
@@ -109,7 +113,7 @@ def main() -> None:
         files = dict(write_ups(size, options.pages))
         with tempfile.TemporaryDirectory(prefix="haeseol-bench-") as scratch:
             sites = [Site(installed[name], Path(scratch, name), files) for name in options.only]
-            compare(sites, wanted)
+            compare(sites, wanted, options.skip)
 
 
 if __name__ == "__main__":
