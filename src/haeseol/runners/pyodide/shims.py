@@ -9,6 +9,7 @@ import threading
 from typing import Any, NoReturn
 
 from haeseol.interpreter.script import HardExit
+from haeseol.runners.pyodide import long_ranges
 
 # Deeper than any problem needs. Past it, runaway recursion would end the runtime before Python saw it.
 MAX_RECURSION = 250_000
@@ -22,6 +23,7 @@ def install() -> None:
     set_limit = sys.setrecursionlimit
     sys.setrecursionlimit = lambda limit, /: set_limit(min(limit, MAX_RECURSION))
     _use_python_cache()
+    long_ranges.install()
     # There are no threads. Programs start one for its bigger stack, so running it at once will do.
     thread: Any = threading.Thread
     thread.start = lambda self: self.run()
