@@ -214,10 +214,19 @@ def test_a_cold_preview_serves_the_page_asked_for_before_the_others_are_verified
     waits = f"import os, time\nwhile not os.path.exists({str(gate)!r}):\n    time.sleep(0.05)\n"
     site.append("snippets/own/p0/figures.py", waits)
     site.write("snippets/own/p4/cases/sample-1.out", "999\n")
+    for number in 0, 1:
+        code = f'```python\n--8<-- "own/p{number}/solution.py"\n```'
+        figure = re.search(r"/// figure \| (\w+)", site.read(site.PAGE))[1]
+        site.write(
+            f"docs/blog/posts/post{number}.md",
+            f"---\ntitle: 글\ndate: 2020-01-01\n---\n\n첫 문단 {number}\n\n{code}\n\n<!-- more -->\n\n"
+            f"/// figure | own/p{number}:{figure}\n빌린 그림\n///\n",
+        )
     site.append("docs/index.md", "\n[풀이](problems/own/p5.md#없는-절)\n")
     with Server(site) as server:
         server.until("problems/", "문제 3")
         assert "그대로다" in server.get("problems/own/p3/")  # a caption, from the solution's run
+        assert "그대로다" in server.get("blog/posts/post1/")
         assert "없는-절" not in server.log.read_text()
         gate.touch()
         # Nobody asks for these two, and their faults are told all the same.
@@ -227,3 +236,5 @@ def test_a_cold_preview_serves_the_page_asked_for_before_the_others_are_verified
             time.sleep(0.05)
         assert "없는-절" in log and "snippets/own/p4/solution.py:1:" in log
         assert "그대로다" in server.get("problems/own/p0/")
+        server.until("blog/", "첫 문단 0")
+        assert "그대로다" in server.get("blog/posts/post0/")

@@ -1,5 +1,6 @@
 """Keeps a report for each page: from the cache, by verifying it now, or by leaving it for later."""
 
+import re
 import time
 from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
@@ -9,10 +10,11 @@ from haeseol.base.dependencies import Observed
 from haeseol.checks.parallel import in_parallel
 from haeseol.checks.report import Report
 from haeseol.checks.verify import recall, report_key, tools, verify_and_keep
-from haeseol.content.kinds import NOTEBOOK, TOPIC, WRITE_UP
+from haeseol.content.kinds import NOTEBOOK, POST, TOPIC, WRITE_UP
 from haeseol.content.page import Page
 
 _SLOW_KINDS = (WRITE_UP, TOPIC, NOTEBOOK)
+_SHOWS_A_RUN = re.compile(r"--8<--|/// (figure|mistake)")  # only for the order of the work
 _FEW_PAGES = 4  # which are verified sooner than they are put off
 _SECONDS_BETWEEN_NEWS = 1
 
@@ -41,7 +43,7 @@ class Verifier:
     def start(self, pages: Iterable[Page]) -> None:
         """As `verify`, but many slow pages may be left waiting."""
         jobs = self._not_cached(pages)
-        slow = [(p, key) for p, key in jobs if p.kind in _SLOW_KINDS and self._may_wait(p.uri)]
+        slow = [(p, key) for p, key in jobs if _is_slow(p) and self._may_wait(p.uri)]
         if len(slow) > _FEW_PAGES:
             self._put_off(slow)
         self._run([(page, key) for page, key in jobs if page.uri not in self.waiting])
@@ -89,3 +91,7 @@ class Verifier:
         self.versions[page.uri] = digest(
             key, result.states, report.faults, report.notices, report.skipped, unsettled_at
         )
+
+
+def _is_slow(page: Page) -> bool:
+    return page.kind in _SLOW_KINDS or (page.kind == POST and bool(_SHOWS_A_RUN.search(page.text)))
