@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from contextvars import ContextVar
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from haeseol.runners.native.machine import available_cores
 
@@ -20,6 +20,7 @@ R = TypeVar("R")
 CAN_FORK = sys.platform == "linux"
 # Fewer short jobs than this are done sooner than a pool is started.
 _MANY_SHORT_JOBS = 17
+_SECONDS_TO_UNWIND = 5
 _KILLED = "작업하던 프로세스가 강제로 끝났습니다. 메모리가 모자라지 않은지 보고 다시 실행하세요"
 
 _work: ContextVar[Callable[[Any], object]] = ContextVar("work")
@@ -58,7 +59,13 @@ def _do(job: object) -> Any:
     try:
         return _work.get()(job)
     except SystemExit:  # the pool would take it for the job's result, and go on to the next
+        _leave()
+
+
+def _leave() -> NoReturn:
+    try:
         multiprocessing.util._run_finalizers(0)  # type: ignore[attr-defined]
+    finally:
         os._exit(0)
 
 
@@ -67,6 +74,10 @@ def _start_worker(work: Callable[[Any], object]) -> None:
 
     def stop(*_: object) -> None:
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        # The exit can be swallowed, as by the pool while it sends a result that nobody will read.
+        backstop = threading.Timer(_SECONDS_TO_UNWIND, _leave)
+        backstop.daemon = True
+        backstop.start()
         sys.exit()
 
     def follow_parent() -> None:
