@@ -29,5 +29,7 @@ def test_a_pyodide_that_cannot_be_run_is_left_as_it_was(tmp_path, monkeypatch, c
         monkeypatch.setenv("PATH", "")
         assert not shutil.which("node")
     precompile(tmp_path / "pyodide.mjs")
-    assert "실행하지 못했습니다" in capsys.readouterr().out
+    said = capsys.readouterr().out
+    assert "실행하지 못했습니다" in said
+    assert ("too old" in said) == has_node
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before

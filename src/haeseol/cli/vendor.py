@@ -21,6 +21,7 @@ from haeseol.site.packages import (
 )
 
 _WITHOUT = "받지 않아도 사이트는 만들어지고, 채점 창은 같은 버전을 공개 CDN에서 불러옵니다."
+_NOT_COMPILED = "Pyodide를 실행하지 못했습니다. 채점 창은 동작하지만 조금 늦게 열립니다."
 
 
 def fetch_packages(cpp: bool) -> int:
@@ -52,10 +53,10 @@ def precompile(runtime: Path) -> None:
         ]
         try:
             subprocess.run(command, input=judge_sources().encode(), capture_output=True, check=True)
-        except (OSError, subprocess.CalledProcessError):
-            print(
-                "Node.js 18 이상으로 Pyodide를 실행하지 못했습니다. 채점 창이 조금 늦게 열립니다."
-            )
+        except OSError as error:
+            print(_NOT_COMPILED + quote("node", str(error)))
+        except subprocess.CalledProcessError as error:
+            print(_NOT_COMPILED + quote("node", error.stderr.decode(errors="replace")))
         else:
             made.replace(library)
 
