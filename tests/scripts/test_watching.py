@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from haeseol.languages.javascript.watching import with_variables_shown
+from haeseol.languages.language import BrowserLimit
 
 RUNAWAYS = {
     "keys": "const o = {};\nlet i = 0;\nwhile (true) o[i++] = i;",
@@ -35,6 +36,8 @@ RUNAWAYS = {
     "a string": "let s = '';\nfor (;;) s += 'xy';",
     "doubling": "let a = [0];\nfor (;;) a = [...a, ...a];",
     "rows by spreading": "const row = Array(1e5).fill(0);\nlet all;\nfor (;;) all = [all, [...row]];",
+    "a labelled body": "let l;\nfor (;;) step: l = { l };",
+    "a loop in a template": "let l;\n`${(() => { for (;;) l = { l }; })()}`;",
     "catching the error": "let l;\nfor (;;) try { for (;;) l = { l }; } catch {}",
 }
 # What these keep may be shared, for all that can be seen.
@@ -84,6 +87,23 @@ const late = 1
 console.log(out.join(), strict(), new Mixed().do(), { do: 1, for: 2 })
 for (const x of [1]) console.log(x) // the end"""
 
+# Each holds brackets or quotes that are not the program's, or slashes that begin no pattern.
+LITERALS = [
+    r"console.log('a(b'.replace(/\(/g, '[').split(/[[/]/))",
+    r"if (true) /\(/.test('(') && console.log('open')",
+    "function f() {}\n/[(]/.test('(') ? console.log(1) : console.log(2)",
+    "const marks = [\n  /\\(/, // round (\n  /* square [ */ /\\[/,\n]\nconsole.log(marks.length)",
+    r"for (const m of /\((.)/.exec('(a')) console.log(m, typeof /'/)",
+    r"switch (true) { case /\{/.test('{'): console.log('brace') }",
+    r"console.log(`(${[1].map((a) => `[${[a].map((b) => `{${b}`)}`)}`)",
+    r"console.log(`${'}'} ${'`'} ${{ a: { b: { c: '(' } } }.a.b.c} \${ $( \` http://a(`)",
+    "console.log(`1) it's\n${1 /* } */ + 1 // `\n}`)",
+    "// 1) don't\n/* :-( ` */ console.log('//(', \"/*[\")",
+    "let n = 8, o = { in: 4 }\nconsole.log(n++ / (o.in / (2 / 1)), (n) / (3 / 1), 4. / (2 / 1))",
+    "#!/usr/bin/env node\nconsole.log(1)",
+    "for (const x of [1, 2]) do console.log(x); while (false); console.log('once')",
+]
+
 
 @pytest.fixture(autouse=True)
 def node(need_language):
@@ -114,14 +134,35 @@ def test_a_program_that_keeps_little_runs_to_its_end(name):
     assert ending_of(MODEST[name]) == {"status": 0, "output": ""}
 
 
+def output_of(source):
+    return subprocess.check_output(["node"], input=source, encoding="utf-8")
+
+
 def test_a_watched_program_does_what_it_did():
-    plain = subprocess.run(
-        ["node"], input=AWKWARD, capture_output=True, encoding="utf-8", check=True
-    )
     assert with_variables_shown(AWKWARD).count("haeseolIsAsked") > 15
-    assert ending_of(AWKWARD) == {"status": 0, "output": plain.stdout}
+    assert ending_of(AWKWARD) == {"status": 0, "output": output_of(AWKWARD)}
 
 
-@pytest.mark.parametrize("source", ["for (;;) let a = 1;", "{ while (a) }", "for (;;) f(a;"])
+@pytest.mark.parametrize("text", LITERALS)
+def test_a_loop_is_watched_whatever_the_literals_and_comments_hold(text):
+    source = f"{text}\nwhile (false) console.log()"
+    assert "haeseolIsAsked" in with_variables_shown(source).split("\n")[-1]
+    assert ending_of(source) == {"status": 0, "output": output_of(source)}
+
+
+def test_a_program_that_cannot_be_read_is_refused_with_the_line():
+    source = "const of = 8\nconsole.log(of / (4 / 2))"
+    assert output_of(source) == "4\n"
+    with pytest.raises(BrowserLimit, match="2번째 줄의 `/`"):
+        with_variables_shown(source)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        *("for (;;) let a = 1;", "{ while (a) }", "for (;;) f(a;", "for (;;) f(a];"),
+        *("for (;;) f('a);", "for (;;) f(`${a`);", "{}\n/[(]/.test(a);\nfor (;;) {"),
+    ],
+)
 def test_a_syntax_error_stays_one(source):
     assert with_variables_shown(source) == source

@@ -1,26 +1,18 @@
 """A program that shows its variables to the page's heap.js, which weighs what they keep alive.
 
 Each loop, and each function that stores something, begins with a call that says whether to show
-them now. No line moves, and what cannot be read is left as it is.
+them now. No line moves, and a syntax error is left for the engine to report.
 """
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from haeseol.languages.javascript.reading import Code, read_code
+
 # What a round is charged. The clock is read when the charges add up, so heavy rounds count more.
 PLAIN, CALLING, SPREADING = 1, 32, 1024
 
-_NOISE = re.compile(
-    r"""
-    (?P<comment> //.* | /\*[\s\S]*?\*/ )
-    | "(?:\\[\s\S]|[^"\\\n])*" | '(?:\\[\s\S]|[^'\\\n])*'
-    | (?: (?<=[-+*%(,=:\[!&|?{;<>])(?<!\+\+|--) | (?<=\breturn) ) \s*
-        /(?![/*]) (?:\\.|\[(?:\\.|[^]\\\n])*\]|[^/\\\n\[])+ /
-    | `(?:\\[\s\S]|\$\{(?:[^{}`]|\{[^{}]*\}|`[^`]*`)*\}|[^`\\])*`
-    """,
-    re.X,
-)
 _RESERVED = frozenset(
     (
         *("arguments", "await", "break", "case", "catch", "class", "const", "continue"),
@@ -41,20 +33,12 @@ _DIRECTIVES = re.compile(r"""(?:\s*(["'])\s*\1[ \t]*(?:;|(?=\n)))*""")
 # Where a statement may end. One without its semicolon does where the next line cannot continue it.
 _STOP = re.compile(
     r"""[;()\[\]{}]
-    | (?: (?<=[\w$)\]}"'`])(?<!\bnew) | (?<=\+\+|--) )
+    | (?: (?<=[\w$)\]}"])(?<!\bnew) | (?<=\+\+|--) )
         (?= [ \t]*\n\s* (?!(?:in|instanceof)\b) (?:[\w$"'{]|\+\+|--|!(?!=)) )
     | (?: (?<=\bbreak) | (?<=\bcontinue) | (?<=\breturn) | (?<=\+\+|--) ) (?=[ \t]*\n)
     """,
     re.X,
 )
-
-
-def _blanked(match: re.Match[str]) -> str:
-    """A comment becomes spaces, and a literal an empty string of the same length."""
-    if match["comment"]:
-        return re.sub(r".", " ", match[0])
-    literal = match[0].lstrip()
-    return match[0].removesuffix(literal) + '"' + " " * (len(literal) - 2) + '"'
 
 
 @dataclass(frozen=True)
@@ -65,22 +49,14 @@ class _Function:
 
 
 class _Text:
-    def __init__(self, source: str) -> None:
-        self.code = _NOISE.sub(_blanked, source)
-        self.closer: dict[int, int] = {}
-        opened = []
-        for bracket in re.finditer(r"[()\[\]{}]", self.code):
-            if bracket[0] in "([{":
-                opened.append(bracket.start())
-            elif opened:
-                self.closer[opened.pop()] = bracket.start()
-        self.is_balanced = 2 * len(self.closer) == sum(map(self.code.count, "()[]{}"))
+    def __init__(self, code: Code) -> None:
+        self.code, self.closer = code.text, code.closer
 
     def skip(self, at: int) -> int:
         return len(self.code) - len(self.code[at:].lstrip())
 
     def statement_end(self, at: int) -> int | None:
-        """None for the rare kinds that are not read, and for what cannot be a loop's body."""
+        """None for what cannot be a loop's body."""
         at = self.skip(at)
         if self.code.startswith("{", at):
             return self.closer[at] + 1
@@ -94,9 +70,15 @@ class _Text:
                 at = self.closer[at + part.end() - 1] + 1
                 part = re.match(r"\s*(?:catch\s*(?:\([^()]*\))?|finally)\s*\{", self.code[at:])
             return at
-        if re.match(
-            rf"(?:do|const|let|class|function|else)\b|{_NAME}\s*:|[)\]}}]|$", self.code[at:]
-        ):
+        if re.match(r"do\b", self.code[at:]):
+            end = self.statement_end(at + len("do"))
+            if not end or not (tail := _HEAD.match(self.code, self.skip(end))):
+                return None
+            end = self.closer[tail.end() - 1] + 1
+            return self.skip(end) + 1 if self.code.startswith(";", self.skip(end)) else end
+        if label := re.match(rf"{_NAME}\s*:", self.code[at:]):
+            return self.statement_end(at + label.end())
+        if re.match(r"(?:const|let|class|function|else)\b|[)\]}]|$", self.code[at:]):
             return None
         while stop := _STOP.search(self.code, at):
             if stop.start() not in self.closer or not stop[0]:
@@ -146,9 +128,12 @@ def _call(text: _Text, body: tuple[int, int], functions: list[_Function]) -> str
 
 
 def with_variables_shown(source: str) -> str:
-    text = _Text(source)
-    if not text.is_balanced:
+    """Raises BrowserLimit for a program that cannot be read, and so cannot be watched."""
+    if source.startswith("#!"):  # which is a comment only at the top of a file
+        source = "//" + source[2:]
+    if not (code := read_code(source)):
         return source
+    text = _Text(code)
     functions = list(text.functions())
     insertions = []
     for start, end in text.loops():
