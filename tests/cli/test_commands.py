@@ -66,6 +66,12 @@ def test_check_lists_what_a_draft_lacks(site):
     assert site.run("haeseol", "check", "2178").returncode == 1
 
 
+def test_check_prints_no_table_for_a_page_that_runs_nothing(site):
+    site.write("docs/about.md", "# 소개\n")
+    done = site.run("haeseol", "check", "docs/about.md")
+    assert done.stdout == "페이지 1개가 검사를 통과했습니다.\n"
+
+
 def test_new_takes_a_hub_folder_but_not_its_statement(site):
     folder = unicodedata.normalize("NFD", "hub/14891.\u2005톱니바퀴")
     site.write(f"{folder}/README.md", HUB_README.replace("\n", "\r\n"))

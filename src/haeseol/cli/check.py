@@ -29,7 +29,8 @@ def check_site(ids: Sequence[str]) -> int:
     console = Console(highlight=False, markup=False, emoji=False)
     if not console.is_terminal:
         console.width = 120
-    console.print(_table(pages, reports))
+    if (table := _table(pages, reports)).row_count:
+        console.print(table)
 
     everything = site_faults(root, load_pages(root) if ids else pages)
     asked = {f"docs/{page.uri}" for page in pages}
