@@ -5,6 +5,8 @@ the package, what is installed, the tests of its folder, and those problems of t
 A test of this site's pages uses the fixture `remembered`, which observes what it reads.
 """
 
+from functools import partial
+
 import pytest
 
 from haeseol.base.cache import Cache, digest, digest_path, environment
@@ -15,19 +17,20 @@ REMEMBERED = ("remembered", True)  # a report's property, which also comes back 
 
 
 @pytest.fixture
-def remembered(request):
-    """Gives `work()`'s report, from an earlier pass under the same name if there is one."""
-    was_recalled = []
+def remembered(request, monkeypatch):
+    """`verify.remembered` for this site. It also counts the test's calls of `thorough_report`."""
+    was_recalled, original = [], verify.remembered
 
-    def report_of(name, work):
+    def report_of(root, name, work):
         def noted():
             was_recalled[-1] = False
             return work()
 
         was_recalled.append(True)
-        return verify.remembered(request.config.rootpath, name, noted)
+        return original(root, name, noted)
 
-    yield report_of
+    monkeypatch.setattr(verify, "remembered", report_of)
+    yield partial(report_of, request.config.rootpath)
     if was_recalled and all(was_recalled):
         request.node.user_properties.append(REMEMBERED)
 

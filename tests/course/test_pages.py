@@ -10,7 +10,7 @@ from programs import program_of
 from haeseol.base.faults import Fault
 from haeseol.checks.report import faulty
 from haeseol.checks.testing import require_clean
-from haeseol.checks.verify import quick_report, report_key, tools, verify_slowly
+from haeseol.checks.verify import quick_report, thorough_report
 from haeseol.checks.whole_site import site_faults
 from haeseol.content.kinds import WRITE_UP
 from haeseol.content.page import load_pages
@@ -75,9 +75,10 @@ def test_its_excerpts_and_steppers_follow_a_reader_of_java_or_cpp(page):
 @each(WRITE_UPS)
 @pytest.mark.thorough
 @pytest.mark.every_problem
-def test_thorough(page, remembered):
+@pytest.mark.usefixtures("remembered")
+def test_thorough(page):
     require_spotless(quick_report(page))
-    report = remembered(["thorough", report_key(page, tools())], lambda: verify_slowly(page))
+    report = thorough_report(page)
     require_spotless(report)
     assert report.verified["drawn"] >= 6, "the main figure must take the input, and fit small ones"
 

@@ -9,7 +9,7 @@ import pytest
 
 from haeseol.base.faults import Refusal
 from haeseol.checks.report import Check, Report, faulty
-from haeseol.checks.verify import quick_report, remembered, report_key, tools, verify_slowly
+from haeseol.checks.verify import quick_report, thorough_report
 from haeseol.checks.whole_site import site_faults
 from haeseol.content.config import find_root
 from haeseol.content.page import Page, load_pages
@@ -44,8 +44,7 @@ def _check_page(page: Page) -> Report:
     """What has passed on the same files is not run again."""
     report = quick_report(page)
     if not report.faults:
-        name = ["thorough", report_key(page, tools())]
-        report.add(remembered(page.root, name, partial(verify_slowly, page)))
+        report.add(thorough_report(page))
     return report
 
 

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterable
 from itertools import groupby
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from haeseol.base.cache import Cache, digest, environment
 from haeseol.base.dependencies import Observed, observe
@@ -15,6 +16,9 @@ from haeseol.content.extensions import site_extensions
 from haeseol.content.page import Page
 from haeseol.languages import LANGUAGES
 from haeseol.runners.native.toolchains import identity, missing_tool
+
+if TYPE_CHECKING:
+    from haeseol.checks.plan import Plan
 
 # The folders of this package that decide a report. A style sheet or a command decides none.
 _CHECKING_CODE = (
@@ -44,30 +48,32 @@ def verify(page: Page, thorough: bool = False, reuse: bool = False) -> Report:
     return report
 
 
-def _verify_once(page: Page, thorough: bool, reuse: bool) -> Report:
-    """The thorough checks wait until the quick ones pass."""
+def _plan_of(page: Page) -> "Plan":
     # A fully cached build needs none of the checks, and they are slow to import.
     with observing(None):
-        from haeseol.checks.labels import label_code
         from haeseol.checks.plan import plan_of
 
-    plan, report = plan_of(page), Report()
+    return plan_of(page)
+
+
+def _verify_once(page: Page, thorough: bool, reuse: bool) -> Report:
+    """The thorough checks wait until the quick ones pass."""
+    with observing(None):
+        from haeseol.checks.labels import label_code
+
+    plan, report = _plan_of(page), Report()
     quick = [check for check in plan.checks if check.quick]
     for takes, group in groupby(quick, lambda check: check.takes):
         checks = list(group)
         report.add(_reused(page.root, checks) if reuse and takes else _run(checks))
     label_code(plan.prose, report)
     if thorough and not report.faults:
-        report.add(_run(check for check in plan.checks if not check.quick))
+        report.add(_run_thorough(plan))
     return report.under(page.root)
 
 
-def verify_slowly(page: Page) -> Report:
-    """The thorough checks alone, for a page that has passed the quick ones."""
-    with observing(None):
-        from haeseol.checks.plan import plan_of
-
-    return _run(check for check in plan_of(page).checks if not check.quick)
+def _run_thorough(plan: "Plan") -> Report:
+    return _run(check for check in plan.checks if not check.quick)
 
 
 def _run(checks: Iterable[Check]) -> Report:
@@ -140,6 +146,12 @@ def remembered(root: Path, name: Iterable[object], work: Callable[[], Report]) -
     """`work()`, unless it has passed under this name on the same files and checking code."""
     key = digest("remembered", tools(), *name)
     return (recall(root, key) or run_and_keep(root, key, work)).value
+
+
+def thorough_report(page: Page) -> Report:
+    """The thorough checks alone, for a page that has passed the quick ones."""
+    name = ["thorough", report_key(page, tools())]
+    return remembered(page.root, name, lambda: _run_thorough(_plan_of(page)))
 
 
 def _missing_tools() -> list[str]:

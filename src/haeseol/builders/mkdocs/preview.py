@@ -12,7 +12,7 @@ from haeseol.builders.mkdocs.edits import read_edit
 from haeseol.builders.mkdocs.findings import print_findings
 from haeseol.builders.mkdocs.incremental import Incremental
 from haeseol.builders.mkdocs.watching import watch_natively
-from haeseol.checks.verify import recall, report_key, tools, verify_and_keep
+from haeseol.checks.verify import quick_report
 from haeseol.content.kinds import NOTEBOOK
 from haeseol.content.page import Page
 from haeseol.site.state import State
@@ -80,9 +80,7 @@ class Preview:
         return page.kind == NOTEBOOK and page == state.pages.get(page.uri) and not has_run
 
     def _run_notebook(self, page: Page) -> None:
-        key = report_key(page, tools())
-        if not recall(page.root, key):
-            verify_and_keep((page, key))
+        quick_report(page)  # into the cache, where the next build finds it
         self._ran.add(page.uri)
         if self.watcher:
             self.watcher.touch(str(page.path))
