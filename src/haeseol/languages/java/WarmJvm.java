@@ -13,6 +13,8 @@ import javax.tools.ToolProvider;
 public class WarmJvm {
     static final String UNDECIDED = "undecided";
     static final double MEGABYTE = 1 << 20;
+    /** Past this we collect, so that no run is likely to, and most of the heap is never touched. */
+    static final double IDLE_BYTES = 40 * MEGABYTE;
     /** So small that a recursion whose depth counts as memory overflows, and gets a real process. */
     static final long STACK_BYTES = 2L << 20;
 
@@ -38,6 +40,7 @@ public class WarmJvm {
         while (true) {
             String[] words = requests.take().split("\t");
             System.setProperties((Properties) properties.clone());
+            if (usedBytes() > IDLE_BYTES) System.gc();
             if (words[0].equals("run")) replies.println(run(words[1], words[2], words[3], Double.parseDouble(words[4])));
             else replies.println((words[0].equals("compile") ? compile(words) : 0) + " 0 0");
         }
@@ -94,7 +97,6 @@ public class WarmJvm {
                 try { out.close(); err.close(); } catch (IOException e) { /* already closed */ }
                 throw new Exit();
             });
-            if (usedBytes() > 64 * MEGABYTE) System.gc(); // so that none is likely during the run
             long collections = collections(), used = usedBytes(), began = System.nanoTime();
             ThreadGroup group = new ThreadGroup("main");
             new Thread(group, () -> callMain(loader, name), "main", STACK_BYTES).start();
