@@ -16,6 +16,10 @@ _SETS = (
     ("algorithm", "iostream", "vector"),
     ("iostream", "vector"),
     ("iostream",),
+    ("algorithm", "string", "vector"),
+    ("algorithm", "vector"),
+    ("string",),
+    ("vector",),
 )
 # Precompiling a set takes as long as three programs do, so a lone program does not wait for it.
 WORTH_IT = 3
