@@ -5,6 +5,7 @@ import re
 import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from haeseol.base.faults import Fault, Refusal, nearest
@@ -36,7 +37,7 @@ class Problem:
     def named(self, role: str) -> list[str]:
         return [name for name in self.sources if role_of(name) == role]
 
-    @property
+    @cached_property
     def solutions(self) -> list[str]:
         """The reference comes first: one that needs nothing installed, if there is such a one."""
 

@@ -25,7 +25,7 @@ except ImportError:  # the file that a reader downloads has only the standard li
     psutil = None  # type: ignore[assignment]
 
 POLL_SECONDS = 0.02
-# Looking for a program's children means reading every process of the machine.
+# Looking for a program's children means reading every process of the machine. Most end sooner.
 POLLS_PER_CENSUS = 5
 MEGABYTE = 1024 * 1024
 
@@ -113,6 +113,7 @@ def describe_status(status: int) -> str:
 
 def program_environment() -> dict[str, str]:
     kept = {k: v for k, v in os.environ.items() if k == "PYTHONPATH" or k[:6] != "PYTHON"}
+    kept.pop("NODE_EXTRA_CA_CERTS", None)  # reading them more than doubles Node.js's start
     # A UTF-8 locale lets Java open a class with a Hangul name.
     locale = {"LC_ALL": "C.UTF-8"} if sys.platform == "linux" else {}
     python = {"PYTHONUTF8": "1", "PYTHONHASHSEED": "0", "PYTHONDONTWRITEBYTECODE": "1"}
@@ -137,8 +138,17 @@ def _usage(family: "list[psutil.Process]") -> tuple[float, float]:
     return seconds, megabytes
 
 
+def _alone(pid: int) -> "list[psutil.Process]":
+    with suppress(psutil.Error):
+        return [psutil.Process(pid)]
+    return []
+
+
 def _watch(
-    census: "Callable[[], list[psutil.Process]]", request: Request, ended: Callable[[], bool]
+    pid: int,
+    census: "Callable[[], list[psutil.Process]]",
+    request: Request,
+    ended: Callable[[], bool],
 ) -> Ending:
     """Poll until the program ends or passes a limit.
 
@@ -148,14 +158,13 @@ def _watch(
     seconds = megabytes = 0.0
     reason = ""
     family: list[psutil.Process] = []
-    polls = itertools.count()
+    polls = itertools.count(1)
     while not reason and not ended():
         now = time.monotonic()
         if not psutil:  # only the clock, and the fork server's figures once it has ended
             reason = "TLE" if now - start > 2 * request.limits.seconds + 2 else ""
             continue
-        if next(polls) % POLLS_PER_CENSUS == 0:
-            family = census()
+        family = census() if next(polls) % POLLS_PER_CENSUS == 0 else family or _alone(pid)
         used, resident = _usage(family)
         if used > seconds + 0.01:
             seconds, last_active = used, now
@@ -204,10 +213,10 @@ def run_plain(request: Request) -> Ending:
         return process.returncode is not None
 
     def census() -> "list[psutil.Process]":
-        return [psutil.Process(process.pid), *_descendants(process.pid)]
+        return [*_alone(process.pid), *_descendants(process.pid)]
 
     try:
-        seen = _watch(census, request, ended)
+        seen = _watch(process.pid, census, request, ended)
     finally:
         if process.returncode is None:
             _kill_descendants(process.pid)
@@ -242,7 +251,7 @@ class ForkServer:
         def ended() -> bool:
             return any(select.select([replies], [], [], POLL_SECONDS))
 
-        seen = _watch(lambda: _descendants(self.process.pid), request, ended)
+        seen = _watch(pid, lambda: _descendants(self.process.pid), request, ended)
         if seen.stopped_for:
             with suppress(OSError):
                 os.kill(pid, signal.SIGKILL)
