@@ -11,10 +11,10 @@ from haeseol.checks import shelves
 from haeseol.checks.doctests import Outcome, run_examples
 from haeseol.checks.prose import Prose
 from haeseol.checks.report import Report, held
+from haeseol.checks.tasks import run_task
 from haeseol.content.kinds import NOTEBOOK, notebook_problem
 from haeseol.content.page import Page
 from haeseol.markdown.facts import Code
-from haeseol.runners.native.tasks import run_task
 
 SECONDS = 60  # for all of a page's blocks together, and for a folder's tests
 
@@ -72,7 +72,10 @@ def _run_tests(root: Path, tests: list[str], folder: str, watched: list[str]) ->
         from haeseol.checks.pytests import run_tests  # pytest is slow to import
 
     blame = root / "snippets" / tests[0], 1
-    outcome = run_task(run_tests, root, tests, folder, watched, blame=blame, seconds=SECONDS)
+    arguments = tests, folder, watched
+    outcome = run_task(
+        run_tests, root, *arguments, blame=blame, seconds=SECONDS, preload=("pytest",)
+    )
     report = held("tests", outcome.passed, ran=outcome.ran)
     report.faults += [replace(fault, path=str(root / fault.path)) for fault in outcome.faults]
     return report

@@ -15,11 +15,11 @@ from haeseol.checks.exhibits import Exhibits
 from haeseol.checks.listings import listings_of
 from haeseol.checks.local_paths import LocalPaths
 from haeseol.checks.report import Report, held
+from haeseol.checks.tasks import run_task
 from haeseol.content.page import Page, find_page
 from haeseol.content.problem import interface_of, load_problem
 from haeseol.languages import HOST, language_of
 from haeseol.markdown.facts import Block
-from haeseol.runners.native.tasks import run_task
 from haeseol.runners.native.workspace import Workspace
 
 GENERATED = 12  # how many of the smallest generated inputs are drawn

@@ -10,6 +10,7 @@ from haeseol.checks.local_paths import LocalPaths
 from haeseol.checks.programs import check_case, gist, record_of
 from haeseol.checks.reach import count_lines
 from haeseol.checks.report import Report, held
+from haeseol.checks.tasks import run_task
 from haeseol.content.kinds import PROBLEM_ID
 from haeseol.content.page import Page, find_page
 from haeseol.content.problem import load_problem
@@ -18,7 +19,6 @@ from haeseol.judge.trials import stored_trials
 from haeseol.judge.verdict import NAMES, Run, Trial
 from haeseol.languages import HOST, language_of
 from haeseol.markdown.facts import Block
-from haeseol.runners.native.tasks import run_task
 from haeseol.runners.native.workspace import Workspace
 
 MAX_COUNTED_INPUT = 2000  # letters of an input on which executed lines are counted

@@ -14,6 +14,7 @@ from haeseol.checks.prose import Prose
 from haeseol.checks.reach import lines_run
 from haeseol.checks.report import Report, faulty, held
 from haeseol.checks.runs import Planned
+from haeseol.checks.tasks import run_task
 from haeseol.content.cases import load_cases
 from haeseol.content.interfaces import STREAMS
 from haeseol.content.spec import Case, Limits
@@ -22,7 +23,6 @@ from haeseol.judge.verdict import NAMES, Run
 from haeseol.languages import HOST, language_of
 from haeseol.languages.program import Program
 from haeseol.runners.native.runner import shared_runner
-from haeseol.runners.native.tasks import run_task
 
 CASE_LIMITS = Limits(10, 1024)  # they stop a runaway, and say nothing of speed
 FOLLOWING_SECONDS = 60  # for all of a program's cases, line by line

@@ -17,6 +17,7 @@ from haeseol.checks.evidence import ran
 from haeseol.checks.exhibits import Exhibits, ShownStep, Steps
 from haeseol.checks.local_paths import LocalPaths
 from haeseol.checks.report import Report, held
+from haeseol.checks.tasks import run_task
 from haeseol.content.kinds import WRITE_UP
 from haeseol.content.page import Page
 from haeseol.content.problem import is_sample
@@ -25,7 +26,6 @@ from haeseol.interpreter.inprocess import run_main
 from haeseol.languages import HOST, language_of
 from haeseol.languages.program import Program
 from haeseol.markdown.facts import Block
-from haeseol.runners.native.tasks import run_task
 from haeseol.runners.native.workspace import Workspace
 from haeseol.runners.stepping.markup import value_html
 from haeseol.runners.stepping.moments import Moment, changes

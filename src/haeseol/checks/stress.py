@@ -7,12 +7,12 @@ from haeseol.base.faults import Fault, Refusal
 from haeseol.checks.programs import require_pass
 from haeseol.checks.reach import SECONDS, unreached_by
 from haeseol.checks.report import Report, Usage, faulty, held
+from haeseol.checks.tasks import run_task
 from haeseol.judge.inputs import GENERATE, LARGEST, OUT_OF_REACH, SMALL_SIZES, VALIDATE, ProblemCode
 from haeseol.judge.lessons import SLOW_FACTOR
 from haeseol.judge.verdict import NAMES, Run, Stage, Trial
 from haeseol.languages import HOST, language_of
 from haeseol.runners.native.executor import on_stand_in
-from haeseol.runners.native.tasks import run_task
 from haeseol.runners.native.toolchains import missing_tool
 from haeseol.runners.native.workspace import Workspace
 

@@ -22,6 +22,8 @@ from haeseol.runners.native.runner import shared_runner
 T = TypeVar("T")
 
 MEGABYTES = 2048
+# What the one fork server of all tasks imports ahead. The plan brings every check with it.
+_PRELOAD = ("haeseol.checks.plan", "bs4")
 _STANDARD_LIBRARY = os.path.dirname(os.__file__), os.path.join(sys.base_exec_prefix, "DLLs")
 
 
@@ -30,6 +32,7 @@ class _Task:
     function: Callable[..., Any]
     root: Path
     args: tuple[object, ...]
+    preload: tuple[str, ...]
     in_copy: bool = False
 
 
@@ -46,16 +49,19 @@ def run_task(
     *args: object,
     blame: tuple[Path, int],
     seconds: float = 30,
+    preload: tuple[str, ...] = (),
 ) -> T:
     """`function(root, *args)`. If the process dies, the fault is put at `blame`.
 
     Code that may be about to write into the site is stopped there, and runs again in a copy of it.
+    `preload` names modules that are slow to import and that few tasks need.
     """
-    reply = _call(_Task(function, root, args), blame, seconds)
+    task = _Task(function, root, args, preload)
+    reply = _call(task, blame, seconds)
     fault = reply.fault
     if reply.needs_copy:
         with mirrored(root) as copy:
-            reply = _call(_Task(function, copy, args, in_copy=True), blame, seconds)
+            reply = _call(replace(task, root=copy, in_copy=True), blame, seconds)
         if reply.fault:
             relative = reply.fault.under(copy)
             fault = replace(relative, path=str(root / relative.path))
@@ -65,7 +71,7 @@ def run_task(
 
 
 def _call(task: _Task, blame: tuple[Path, int], seconds: float) -> _Reply:
-    runner = shared_runner((__name__, "bs4", task.function.__module__))
+    runner = shared_runner(_PRELOAD + task.preload)
     program = runner.prepare(Program("task.py", f"import {__name__} as t; t.serve()", HOST))
     request = base64.b64encode(pickle.dumps(task)).decode()
     scratch = task.root if task.in_copy else None
