@@ -72,6 +72,26 @@ def test_check_prints_no_table_for_a_page_that_runs_nothing(site):
     assert done.stdout == "페이지 1개가 검사를 통과했습니다.\n"
 
 
+def test_a_new_site_passes_with_no_notice(site):
+    done = site.run("haeseol", "check")
+    assert done.returncode == 0 and "알림" not in done.stdout
+
+
+def test_new_refuses_a_function_in_a_language_that_has_no_driver(site):
+    site.write("mine.c", "int solution(int n) { return n; }\n")
+    done = site.run("haeseol", "new", "programmers/1", "--title", "수", "--from", "mine.c")
+    assert done.returncode == 2 and "mine.c:1: C 함수는" in done.stderr
+    assert not site.path("docs/problems/programmers").exists()
+
+
+def test_a_solution_in_a_new_language_is_not_called_a_copy(site):
+    site.write("mine.py", "def solution(n: int) -> int:\n    return n\n")
+    site.run("haeseol", "new", "own/same", "--from", "mine.py")
+    for name in "solution.java", "solution_other.py":
+        site.run("haeseol", "add", "own/same", name)
+        assert ("복사본" in site.read(f"snippets/own/same/{name}")) == name.endswith(".py")
+
+
 def test_new_takes_a_hub_folder_but_not_its_statement(site):
     folder = unicodedata.normalize("NFD", "hub/14891.\u2005톱니바퀴")
     site.write(f"{folder}/README.md", HUB_README.replace("\n", "\r\n"))

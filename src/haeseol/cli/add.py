@@ -33,7 +33,7 @@ _NEXT = {
     "figures": "함수를 고쳐 이 문제에 맞는 그림으로 만드세요.",
     "wrong": "실수를 하나 넣고 `haeseol add {id} {name}`을 다시 실행하면 반례를 찾아 저장합니다.",
     "slow": "맞지만 느린 풀이로 고치세요.",
-    "solution": "다른 방법으로 고치세요.",
+    "solution": "첫 줄의 안내대로 풀이를 쓰고 그 줄을 지우세요.",
 }
 
 
@@ -134,7 +134,8 @@ def _starting_text(kind: str, path: Path, language: Language, problem: Problem) 
     source = problem.sources[peer] if peer else interface_of(problem.page).starter(language)
     if not source and language.is_hosted:
         return fill("solution.py", is_function=False)
-    return fill("variation", kind=kind, comment=language.comment, source=without_markers(source))
+    source = without_markers(source)
+    return fill("variation", kind=kind, comment=language.comment, source=source, is_copy=bool(peer))
 
 
 def _first_validate(problem: Problem) -> list[str]:

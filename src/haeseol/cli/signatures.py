@@ -30,6 +30,11 @@ def objections(problem: str, programs: Mapping[str, str]) -> Iterator[tuple[str,
     best = signature_among(problem, programs)
     if best and UNKNOWN not in best:
         return
+    if not best and source_of(problem).functions:
+        for name, code in programs.items():
+            language = language_of(name)
+            if language and not language.takes_functions and not language.is_whole(code):
+                yield name, 1, f"{language.name} 함수는 채점할 수 없습니다. 다른 언어로 푸세요."
     for name, function in _functions(problem, programs):
         for kind in (*dict(function.parameters).values(), function.result):
             if isinstance(kind, Unsupported):

@@ -13,6 +13,7 @@ def largest(rng: Random) -> Iterator[str]:
     # 이웃한 피보나치 수에서 단계가 가장 많다.
     yield gen.lines([433_494_437, 701_408_733])
     yield gen.lines([10**9, 1])
+    yield gen.lines([1, 10**9])
 
 
 def validate(text: str) -> None:
