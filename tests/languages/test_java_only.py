@@ -74,8 +74,11 @@ def test_a_figure_is_drawn_from_what_the_solution_gave(twice):
     assert ">1234<" in twice.html("problems/own/twice")
     twice.edit(figures, '"solution.java"', '"solutoin.java"')
     [fault] = twice.faults()
-    assert fault.startswith(figures) and "혹시 `solution.java`" in fault
+    assert fault.startswith(twice.place(figures, "output = ")) and "혹시 `solution.java`" in fault
     twice.edit(figures, '"solutoin.java"', '"solution.java"')
+    twice.edit(figures, '"617"', '"6 17"')
+    [fault] = twice.faults()
+    assert fault.startswith(twice.place(figures, "output = ")) and "조건에 맞지 않습니다" in fault
     twice.edit(figures, "output_of", "trace")
     [fault] = twice.faults()
     assert fault.startswith(twice.place(figures, "output = ")) and "Java입니다" in fault

@@ -25,6 +25,16 @@ MAX_STEPS = 5000
 
 
 @dataclass(frozen=True)
+class Asked:
+    """A call of `output_of` whose answer is not there yet."""
+
+    file: str
+    stdin: str
+    caller: str  # the file that holds the call
+    line: int
+
+
+@dataclass(frozen=True)
 class Drawing:
     """What `trace` shares with whoever called the figure's function."""
 
@@ -32,7 +42,7 @@ class Drawing:
     ran: dict[str, set[int]] = field(default_factory=dict)  # the lines run, by traced file
     # For `output_of`, by file and input: what the caller has run, and what it is asked to.
     outputs: dict[tuple[str, str], str] = field(default_factory=dict)
-    asked: list[tuple[str, str]] = field(default_factory=list)
+    asked: list[Asked] = field(default_factory=list)
 
 
 drawing: ContextVar[Drawing] = ContextVar("drawing")
@@ -83,7 +93,8 @@ def output_of(file: str, stdin: str) -> str:
     shared, request = drawing.get(Drawing()), (file, clean_case(stdin))
     if request not in shared.outputs:
         # A figure's process starts no other. Its caller runs the program, and draws again.
-        shared.asked.append(request)
+        caller = sys._getframe(1)
+        shared.asked.append(Asked(*request, caller.f_code.co_filename, caller.f_lineno))
         raise Misuse("`output_of`는 페이지의 `/// figure` 블록이 부르는 그림 함수에서만 쓰세요.")
     shared.ran.setdefault(file, set())
     return shared.outputs[request].removesuffix("\n")

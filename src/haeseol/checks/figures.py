@@ -1,5 +1,6 @@
 """Drawing a page's figures: for their example, and for generated inputs."""
 
+import os
 import re
 from contextlib import suppress
 from dataclasses import replace
@@ -7,7 +8,7 @@ from pathlib import Path
 
 from haeseol.authoring.frames import MAX_FRAMES
 from haeseol.authoring.render import Figure, figure_functions, render_figure
-from haeseol.authoring.tracing import Drawing, output_of
+from haeseol.authoring.tracing import Asked, Drawing, output_of
 from haeseol.base.faults import Refusal, quote, suggest
 from haeseol.base.packed import pack
 from haeseol.checks.evidence import Ran, Witness
@@ -112,23 +113,23 @@ def _drawn(
             return figures, ran
         workspace = workspace or Workspace(load_problem(owner))
         for request in asked:
-            outputs[request] = _output(workspace, page.root / file, *request)
+            outputs[request.file, request.stdin] = _output(workspace, request)
     message = f"그림 하나가 `output_of`를 {MAX_OUTPUTS}번 넘게 부릅니다. 입력을 줄이세요."
     raise Refusal(page.root / file, 1, message)
 
 
-def _output(workspace: Workspace, figures: Path, name: str, text: str) -> str:
-    problem = workspace.problem
+def _output(workspace: Workspace, asked: Asked) -> str:
+    problem, name, text = workspace.problem, asked.file, asked.stdin
     programs = [*problem.solutions, *problem.named("brute"), *workspace.spec.wrong]
     programs = list(filter(language_of, [*programs, *workspace.spec.slow]))
     if name not in programs:
         message = f"`output_of`로 실행할 `{name}` 프로그램이 없습니다. {suggest(name, programs)}"
-        raise Refusal(figures, 1, message)
+        raise Refusal(asked.caller, asked.line, message)
     if objection := workspace.code.objection(text):
         message = (
             f"`output_of`에 준 입력이 문제의 조건에 맞지 않습니다({objection}). 입력을 고치세요."
         )
-        raise Refusal(figures, 1, message + quote("입력", text))
+        raise Refusal(asked.caller, asked.line, message + quote("입력", text))
     return workspace.answers.of(text, name)
 
 
@@ -144,7 +145,7 @@ def draw(
     texts: list[str | None],
     drivers: dict[str, str],
     outputs: Outputs,
-) -> tuple[list[Figure], set[Ran], list[tuple[str, str]]]:
+) -> tuple[list[Figure], set[Ran], list[Asked]]:
     """The figure for each input, what ran for the last, and the outputs it lacked. Runs as a task.
 
     None stands for the figure's own example. `drivers` are those known already, by problem.
@@ -158,7 +159,7 @@ def draw(
         return interface_of(owner).driver(HOST) if owner else ""
 
     figures, drawing = [], Drawing()
-    asked: list[tuple[str, str]] = []
+    asked: list[Asked] = []
     for text in texts:
         drawing = Drawing(driver_of, outputs=outputs)
         try:
@@ -171,5 +172,6 @@ def draw(
             fault = refusal.fault
             raise Refusal(fault.path, fault.line, fault.message + quote("입력", text)) from None
         finally:
-            asked += drawing.asked[:1]
+            for call in drawing.asked[:1]:  # `root` may be a copy of the site
+                asked.append(replace(call, caller=os.path.relpath(call.caller, root.resolve())))
     return figures, witness.records({**drawing.ran, str(source): None}), asked
