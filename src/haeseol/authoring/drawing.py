@@ -275,7 +275,8 @@ class Drawing:
             high = low + count - 1
         if 2 * count > high - low:
             return self.rng.sample(range(low, high + 1), count)
-        numbers: dict[int, None] = {}  # `sample` cannot take a range wider than a machine word
+        # Not `sample`, which would seldom give the ends, and fails beyond 2**63 on any machine.
+        numbers: dict[int, None] = {}
         while len(numbers) < count:
             numbers[gen.integer(self.rng, low, high)] = None
         return self.rng.sample(list(numbers), count)
