@@ -3,10 +3,11 @@
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from haeseol import Reader, gen
+from haeseol.authoring.reader import bounds_seen
 from haeseol.content.interfaces import Streams
 from haeseol.judge.compare import diff
 
@@ -81,3 +82,33 @@ def test_a_diff_goes_to_the_first_difference():
     expected = "".join(f"{number}\n" for number in range(100_000))
     shown = diff(expected, expected.replace("\n77777\n", "\nx\n"))
     assert "-77777\n+x" in shown and len(shown) < 200
+
+
+def reading(text, how):
+    """What was read and the bounds that it stood on, or the complaint."""
+    token = bounds_seen.set({})
+    try:
+        with Reader(text) as read:
+            return how(read), {what: end for (_, what), end in bounds_seen.get().items()}
+    except ValueError as error:
+        return str(error)
+    finally:
+        bounds_seen.reset(token)
+
+
+NUMBERS = st.sampled_from([*"11122233", "0", "4", "-1", "01", "-0", "1.0", "1,2", "١", "", "1\r"])
+
+
+@given(st.lists(st.lists(NUMBERS, min_size=1, max_size=3), max_size=4), st.integers(0, 3))
+@example([["1", "2", "-1"], ["3", "1", "2"]], 2)
+@example([["1", "2", "3"], ["3", "1", "4"]], 2)
+@example([["1", "2", "3", "1"], ["1", "2"]], 2)
+@example([["3"], ["2"]], 2)
+@example([["3"], ["0"]], 2)
+def test_many_lines_are_read_as_they_are_one_by_one(rows, count):
+    text = gen.lines(*rows)
+    edges = reading(text, lambda read: read.graph(3, count, (-1, 3), loops=True, repeats=True))
+    bounds = (1, 3), (1, 3), (-1, 3)
+    assert edges == reading(text, lambda read: [read.ints(*bounds) for _ in range(count)])
+    column = reading(text, lambda read: read.column(count, 1, 3))
+    assert column == reading(text, lambda read: [read.row(1, 1, 3)[0] for _ in range(count)])

@@ -10,11 +10,12 @@ __all__ = ["arguments", "edges", "integer", "integers", "lines", "tree", "values
 
 def lines(*rows: object) -> str:
     """An input with one line for each argument; a list or tuple is joined with spaces."""
-    return "".join(f"{_line(row)}\n" for row in rows)
+    return "".join([f"{_line(row)}\n" for row in rows])
 
 
 def _line(row: object) -> str:
-    if isinstance(row, Iterable) and not isinstance(row, str):
+    # The usual two come first, since asking `Iterable` takes as long as writing the line.
+    if isinstance(row, (tuple, list, Iterable)) and not isinstance(row, str):
         return " ".join(map(str, row))
     return f"{row}"
 

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from contextvars import ContextVar
 from itertools import pairwise
 from json import dumps, loads
+from operator import itemgetter
 from types import FrameType, TracebackType
 from typing import Any, NoReturn
 
@@ -62,6 +63,10 @@ def _note(what: str, values: Sequence[int], low: int, high: int) -> None:
     for end, bound, value in ("하한", low, min(values)), ("상한", high, max(values)):
         key = frame.f_lineno, f"{what}의 {end}"
         seen[key] = bound, value == bound or seen.get(key, (0, False))[1]
+
+
+def _nth_value(index: int) -> str:
+    return f"{index + 1}번째 값"
 
 
 def _sides(draw: Drawing, height: Size, width: Size) -> Range:
@@ -149,7 +154,10 @@ class Reader:
 
         self._draw(lines)
         first = self._read + 1
-        numbers = [self._within(self._numbers(1), low, high)[0] for _ in range(count)]
+        if rows := self._sound_lines(count, [(low, high)], lambda _: "값"):
+            numbers = [number for [number] in rows]
+        else:
+            numbers = [self._within(self._numbers(1), low, high)[0] for _ in range(count)]
         if flaw := _disorder(numbers, distinct, ascending):
             self._reject(flaw[1], first + flaw[0])
         return numbers
@@ -254,7 +262,8 @@ class Reader:
             rows = self.records(edges, *bounds)
         else:
             count = _exactly(edges)
-            rows = [self.ints(*bounds) for _ in range(count)]
+            rows = self._sound_lines(count, bounds, _nth_value)
+            rows = rows or [self.ints(*bounds) for _ in range(count)]
         if flaw := graph.flaw(rows):
             self._reject(flaw[1], self._read if json else start + flaw[0])
         return rows
@@ -321,6 +330,27 @@ class Reader:
     def _reject(self, reason: str, line: int) -> NoReturn:
         raise Rejected(Objection(reason, line))
 
+    def _sound_lines(
+        self, count: int, bounds: Sequence[Range], name: Callable[[int], str]
+    ) -> list[list[int]]:
+        """The next `count` lines, each as for `ints`, read at once, which is several times quicker.
+
+        If anything is amiss nothing is read, and reading them one by one says what.
+        """
+        lines = self._lines[self._read : self._read + count]
+        text, line = "\n".join(lines), " ".join([_INTEGER] * len(bounds))
+        if len(lines) != count or not re.fullmatch(rf"{line}(?:\n{line})*+", text):
+            return []
+        rows: list[list[int]] = loads("[[" + text.replace(" ", ",").replace("\n", "],[") + "]]")
+        for index, (low, high) in enumerate(bounds):
+            column = list(map(itemgetter(index), rows))
+            ends = min(column), max(column)
+            if ends[0] < low or high < ends[1]:
+                return []
+            _note(name(index), ends, low, high)
+        self._read += count
+        return rows
+
     def _list(self, items: Any, length: Size, kind: type, name: str) -> list[Any]:
         fits = isinstance(items, list) and set(map(type, items)) <= {kind}
         self.require(fits, f"{name}의 리스트여야 합니다.")
@@ -341,7 +371,7 @@ class Reader:
         is_noted = bounds_seen.get() is not None
         for index, (low, high) in enumerate(bounds):
             if is_noted:
-                _note(f"{index + 1}번째 값", [numbers[index]], low, high)
+                _note(_nth_value(index), [numbers[index]], low, high)
             if not low <= numbers[index] <= high:
                 self._out_of_range(index, numbers[index], low, high)
         return numbers
