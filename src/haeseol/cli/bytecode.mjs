@@ -1,18 +1,14 @@
-/** node bytecode.mjs PYODIDE TARGET, with the judge's sources on stdin. See pyodide/bytecode.py. */
+/** node bytecode.mjs PYODIDE TARGET STAMP, with the judge's sources on stdin. See bytecode.py. */
 import { writeFileSync } from "node:fs";
 import { json } from "node:stream/consumers";
+import { installJudge } from "../site/theme/assets/haeseol/sources.mjs";
 
-const [runtime, target] = process.argv.slice(2);
+const [runtime, target, stamp] = process.argv.slice(2);
 try {
   const sources = await json(process.stdin);
   const pyodide = await (await import(runtime)).loadPyodide();
-  for (const [name, source] of Object.entries(sources)) {
-    const path = `/judge/${name}`;
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, source);
-  }
-  pyodide.pyimport("sys").path.append("/judge");
-  pyodide.pyimport("haeseol.runners.pyodide.bytecode").write_library("/library.zip");
+  installJudge(pyodide, sources);
+  pyodide.pyimport("haeseol.runners.pyodide.bytecode").write_library("/library.zip", stamp);
   writeFileSync(target, pyodide.FS.readFile("/library.zip"));
 } catch (error) {
   console.error(error.message); // Node.js would also quote the line, which is all of Pyodide

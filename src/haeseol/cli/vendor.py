@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 from zipfile import ZipFile
 
+from haeseol.base.cache import digest
 from haeseol.base.faults import Refusal, quote
 from haeseol.cli.java_library.download import fetch_library
 from haeseol.content.config import find_root
@@ -38,10 +39,11 @@ def fetch_packages(cpp: bool) -> int:
 
 
 def precompile(runtime: Path) -> None:
-    """Put bytecode into the standard library that lies beside Pyodide, once."""
-    library = runtime.with_name("python_stdlib.zip")
+    """Put bytecode into the standard library that lies beside Pyodide, once for each judge."""
+    library, sources = runtime.with_name("python_stdlib.zip"), judge_sources()
+    stamp = digest(sources)
     with ZipFile(library) as archive:
-        if any(name.endswith(".pyc") for name in archive.namelist()):
+        if archive.comment == stamp.encode():
             return
     with tempfile.TemporaryDirectory(dir=library.parent) as scratch:
         made = Path(scratch, library.name)
@@ -50,9 +52,10 @@ def precompile(runtime: Path) -> None:
             str(Path(__file__).with_name("bytecode.mjs")),
             runtime.as_uri(),
             str(made),
+            stamp,
         ]
         try:
-            subprocess.run(command, input=judge_sources().encode(), capture_output=True, check=True)
+            subprocess.run(command, input=sources.encode(), capture_output=True, check=True)
         except OSError as error:
             print(_NOT_COMPILED + quote("node", str(error)))
         except subprocess.CalledProcessError as error:

@@ -1,5 +1,7 @@
 /** Pyodide, off the page's thread. All judging is in haeseol/runners/pyodide/entry.py. */
+import { request } from "./dom.js";
 import { runCompiled, runScript } from "./programs.js";
+import { installJudge } from "./sources.mjs";
 
 const MEGABYTE = 1024 * 1024;
 const MAX_ERROR_BYTES = 8192;
@@ -88,24 +90,21 @@ const host = {
 async function load({ runtime, sources }) {
   // Pyodide waits for ever on a file that fails to arrive, so each is asked for first.
   const files = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json", "pyodide.asm.mjs"];
-  const { request } = await import("./dom.js");
-  await Promise.all(files.map(async (file) => (await request(new URL(file, runtime))).blob()));
+  const [judge] = await Promise.all([
+    request(sources).then((response) => response.json()),
+    ...files.map(async (file) => (await request(new URL(file, runtime))).blob()),
+  ]);
   const { loadPyodide } = await import(runtime);
   const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
   pyodide.setInterruptBuffer(interrupt);
   pyodide.setStdout({ write: writer(1) });
   pyodide.setStderr({ write: writer(2) });
-  const judge = await (await request(sources)).json();
   const shim = new Blob([judge["haeseol/languages/javascript/node.mjs"]], {
     type: "text/javascript",
   });
   ({ runAsNode } = await import(URL.createObjectURL(shim)));
-  for (const [name, source] of Object.entries(judge)) {
-    const path = `/judge/${name}`;
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, source);
-  }
-  pyodide.pyimport("sys").path.append("/judge");
+  installJudge(pyodide, judge);
+  pyodide.pyimport("haeseol.runners.pyodide.bytecode").unpack();
   handle = pyodide.pyimport("haeseol.runners.pyodide.entry").handle;
   idleHeap = pyodide._module.HEAP8.length + 96 * MEGABYTE; // and the inputs that the judge holds
   return {};
@@ -124,7 +123,7 @@ function respond(message) {
   return message.java ? loadJava(message.java) : answer(message);
 }
 
-async function answer({ action, problem, language, code, input = "", program: given = {} }) {
+async function answer({ action, problem, language, code = "", input = "", program: given = {} }) {
   program = given;
   const wasi = program.wasi && (await import(program.wasi));
   execute = (text) => {
