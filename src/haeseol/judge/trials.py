@@ -4,6 +4,7 @@ It runs nothing itself, so the terminal and the browser share it.
 """
 
 import math
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import islice
@@ -22,6 +23,7 @@ from haeseol.languages.causes import Diagnosis
 from haeseol.languages.program import Program
 
 SHRINK_SECONDS = 8
+PROGRESS_SECONDS = 0.25  # between two counts, since showing one costs more than a small run
 HABIT_TRIALS = 8  # besides the counterexample, that a program must pass once a slip is undone
 # Letters of an input that a right program surely finishes within a rough run's time.
 MAX_ROUGH_INPUT = 20_000
@@ -60,9 +62,12 @@ class Judge:
 
     def first_failure(self) -> tuple[Trial, Result] | None:
         """None is the verdict AC."""
+        shown, due = None, 0.0
         for trial in self._trials():
             self.tried += 1
-            self.progress(f"{trial.stage.value} ({self.tried}번째)")
+            if trial.stage != shown or time.monotonic() > due:
+                self.progress(f"{trial.stage.value} ({self.tried}번째)")
+                shown, due = trial.stage, time.monotonic() + PROGRESS_SECONDS
             result = self.attempt(trial)
             if result.verdict != "AC":
                 return trial, result

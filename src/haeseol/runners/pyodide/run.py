@@ -41,7 +41,8 @@ class Host(Protocol):
     def swap(self, source: str) -> bool: ...  # has `execute` run another, if its engine can at once
 
 
-_pristine: dict[str, tuple[ModuleType, dict[str, Any]]] = {}
+_modules: dict[str, ModuleType] = {}  # `sys.modules` before the run
+_pristine: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {}  # each one's names, and a copy
 
 
 @lru_cache(maxsize=16)
@@ -59,9 +60,8 @@ def _compile(source: str, name: str = FILE) -> CodeType:
 @contextmanager
 def isolated(host: Host, text: str, limits: Limits, max_output: int) -> Iterator[list[str]]:
     """Whatever runs within is undone. The list then holds why the host stopped it, if it did."""
-    for name, module in sys.modules.items():
-        if name not in _pristine and isinstance(module, ModuleType):
-            _pristine[name] = module, dict(vars(module))
+    if sys.modules != _modules:
+        _note_modules()
     settings = list(sys.path), dict(os.environ), sys.get_int_max_str_digits()
     _set_up(text)
     descriptors = [os.dup(number) for number in (1, 2)]  # only now: the last run may have freed 0
@@ -113,6 +113,13 @@ def run(
     return Run(failure, output, errors, line, seconds, printed=printed)
 
 
+def _note_modules() -> None:
+    _modules.update(sys.modules)
+    for name, module in _modules.items():
+        if name not in _pristine and isinstance(module, ModuleType):
+            _pristine[name] = vars(module), dict(vars(module))
+
+
 def _set_up(text: str) -> None:
     shutil.rmtree(_WORK, ignore_errors=True)
     os.makedirs(_WORK, exist_ok=True)
@@ -127,21 +134,22 @@ def _set_up(text: str) -> None:
 
 
 def _restore(descriptors: list[int], path: list[str], environ: dict[str, str], digits: int) -> None:
-    for module, names in _pristine.values():
-        if (current := module.__dict__) != names:
+    for current, names in _pristine.values():
+        if current != names:
             for name in current.keys() - names.keys():
                 del current[name]
             current.update(names)
-    for name in sys.modules.keys() - _pristine.keys():
+    for name in sys.modules.keys() - _modules.keys():
         if isinstance(sys.modules[name], ModuleType):
             del sys.modules[name]
-    sys.modules.update({name: module for name, (module, _) in _pristine.items()})
+    sys.modules.update(_modules)
     for number, saved in enumerate(descriptors, 1):
         os.dup2(saved, number)
         os.close(saved)
     sys.path[:] = path
-    os.environ.clear()
-    os.environ.update(environ)
+    if os.environ != environ:
+        os.environ.clear()
+        os.environ.update(environ)
     os.chdir("/")
     sys.set_int_max_str_digits(digits)
     sys.setrecursionlimit(1000)
