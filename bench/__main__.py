@@ -14,7 +14,7 @@ from bench import measures
 from bench.bare import compilers_and_runs
 from bench.deploy import deploys
 from bench.generators import GENERATORS, Site
-from bench.in_page import python_in_the_page
+from bench.in_page import against_a_revision, python_in_the_page
 from bench.java import java_in_the_page
 from bench.phone import on_a_phone
 from bench.runs import compare_jvms, compare_runners, compare_verdicts
@@ -85,6 +85,7 @@ def main() -> None:
     names = ["runners", "verdicts", *ON_THEIR_OWN_SITE, *MEASURES]
     parser.add_argument("--measures", nargs="+", choices=names, default=names)
     parser.add_argument("--skip", nargs="+", default=[], metavar="GENERATOR:MEASURE")
+    parser.add_argument("--against", metavar="REVISION", help="compare the page's first verdicts")
     kinds = parser.add_mutually_exclusive_group()
     for flag, pages, about in [
         ("--full", Pages.PYTHON, "leave out the programs that are not Python"),
@@ -108,6 +109,9 @@ def main() -> None:
         if name in wanted:
             with tempfile.TemporaryDirectory(prefix="haeseol-bench-") as scratch:
                 measure(Path(scratch))
+    if options.against:
+        with tempfile.TemporaryDirectory(prefix="haeseol-bench-") as scratch:
+            against_a_revision(Path(scratch), options.against)
     for size in options.sizes:
         print(f"\n{size} write-ups\n")
         files = dict(write_ups(size, options.pages))
