@@ -48,7 +48,8 @@ def judge(page, source, name="a.py"):
 def test_verdicts_are_those_of_the_terminal(page, base, repository, number):
     problem = load_problem(load_page(repository, f"problems/boj/{number}.md"))
     workspace = Workspace(problem)
-    open_panel(page, f"{base}problems/boj/{number}/")
+    with page.expect_worker() as first:
+        open_panel(page, f"{base}problems/boj/{number}/")
     for name in [n for n in problem.named("wrong") + problem.solutions if n.endswith(".py")]:
         source = problem.sources[name]
         result = Judge(workspace.code, workspace.executor, workspace.spec.program(name)).decide()
@@ -59,8 +60,7 @@ def test_verdicts_are_those_of_the_terminal(page, base, repository, number):
             anchor = name.removesuffix(".py")
             expect(page.locator("[data-verdict] a")).to_have_attribute("href", f"#{anchor}")
     expect(page.get_by_role("button", name="풀었음")).to_have_attribute("aria-pressed", "true")
-    wasm = [url for url in page.requests if url.endswith(".wasm")]
-    assert 0 < len(wasm) <= 2  # one worker: its check that the file is there, and its load
+    assert first.value in page.workers  # the judge's was never replaced
 
 
 @pytest.fixture(scope="module")

@@ -18,7 +18,7 @@ from haeseol.judge.verdict import NAMES, Run, Stage, Trial
 from haeseol.languages import named
 from haeseol.languages.language import BrowserLimit
 from haeseol.languages.program import Program
-from haeseol.runners.pyodide import figure, jvm, mending, parting, replies, shims, stepping
+from haeseol.runners.pyodide import ahead, figure, jvm, mending, parting, replies, shims, stepping
 from haeseol.runners.pyodide.executor import BrowserExecutor
 from haeseol.runners.pyodide.run import FILE, Host, run
 from haeseol.runners.stepping.recorder import Recorder
@@ -52,6 +52,7 @@ def handle(host: Host, action: str, problem: str, key: str, source: str, text: s
     With `text`: `run` or `step` the program on it, or `draw` the solution's figure of it.
     To `explain` is to give the cause of `text`, a compiler's complaint.
     For the faulty line, `text` is JSON: `mend` it, `vouch` for a guess, or step to where runs `part`.
+    One worker may `work out` the problem's inputs and answers, and another `learn` them from `text`.
     """
     code, language = _problem(problem), named(key)
     assert language
@@ -64,6 +65,11 @@ def handle(host: Host, action: str, problem: str, key: str, source: str, text: s
             reply = {"source": language.for_browser(program.source, code.interface.call)}
         elif action == "explain":
             reply = {"hint": language.cause(text)}
+        elif action == "work out":
+            reply = {"known": ahead.work_out(code, executor)}
+        elif action == "learn":
+            ahead.learn(code, text)
+            reply = {}
         elif action == "judge":
             reply = _verdict(host, judge)
         elif action == "samples":

@@ -1,8 +1,10 @@
 /** The workers' lives: started once, watched, and replaced when a run has to be ended. */
+import { Ahead } from "./ahead.js";
 import { ROOT, request } from "./dom.js";
 import { isTooDeep, TOO_DEEP } from "./programs.js";
 
 const SOURCES = new URL("assets/haeseol/judge.json", ROOT).href;
+const start = () => ({ runtime: import.meta.resolve("pyodide"), sources: SOURCES });
 
 /** The reason for withdrawing a question whose answer comes sooner than a new worker would. */
 export const LET_FINISH = "let it finish";
@@ -74,10 +76,14 @@ export class Engine {
   #compiled = {};
   #turn = Promise.resolve();
   #stops = 0;
+  #unanswered = 0;
+  #ahead = new Ahead(new Channel("worker.js", () => {}), start);
+  #hasLearnt = false; // whether the judge's worker has what was worked out ahead
 
   constructor(onProgress) {
     this.judge = new Channel("worker.js", onProgress, () => {
       this.#ready = null;
+      this.#hasLearnt = false;
     });
     this.compiler = new Channel("compiler.js", onProgress, () => {
       this.#compiled = {};
@@ -85,15 +91,20 @@ export class Engine {
   }
 
   load() {
-    this.#ready ??= this.judge
-      .send({ runtime: import.meta.resolve("pyodide"), sources: SOURCES })
-      .then(replyOf);
+    this.#ready ??= this.judge.send(start()).then(replyOf);
     return this.#ready;
+  }
+
+  /** Says what is likely to be asked, so that the time until then can be used. */
+  expect({ problem, language }) {
+    if (!this.#unanswered) this.#ahead.resume({ problem, language: language.key });
   }
 
   /** See `handle` in entry.py. Questions take turns, and `signal` withdraws this one alone. */
   ask(question, signal) {
     const stops = this.#stops;
+    this.#unanswered += 1;
+    this.#ahead.pause();
     const withdraw = () => signal.reason !== LET_FINISH && this.#endWorkers();
     const answer = this.#turn.then(async () => {
       if (stops !== this.#stops || signal?.aborted) return { stopped: true };
@@ -104,7 +115,13 @@ export class Engine {
         signal?.removeEventListener("abort", withdraw);
       }
     });
-    this.#turn = answer.catch(() => {}); // whoever asked is told
+    this.#turn = answer
+      .catch(() => ({})) // whoever asked is told
+      .then((reply) => {
+        this.#unanswered -= 1;
+        if (reply.verdict === "AC") this.#ahead.giveUp();
+        this.expect(question);
+      });
     return answer;
   }
 
@@ -114,6 +131,11 @@ export class Engine {
     if (loaded.stopped) return loaded;
     const { key, engine, options } = question.language;
     const asked = { ...question, language: key };
+    if (this.#ahead.known && !this.#hasLearnt) {
+      this.#hasLearnt = true;
+      const learnt = await this.#send({ ...asked, action: "learn", input: this.#ahead.known });
+      if (learnt.stopped || learnt.limit) return learnt;
+    }
     let program = {};
     if (engine === "jvm" && question.action !== "draw") {
       const started = await this.#loadJava();

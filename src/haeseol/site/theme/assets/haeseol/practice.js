@@ -60,13 +60,18 @@ export function startPractice(panel) {
   async function prepare() {
     ui.retry.hidden = true;
     if (!busy) say("채점 도구를 불러오는 중…");
-    const loads = [sheet.loadEditor(), sheet.described.engine && engine.load()];
+    const loads = [sheet.loadEditor(), sheet.described.engine && loadEngine()];
     const failed = (await Promise.allSettled(loads)).find((it) => it.reason);
     if (failed) loadFailed(failed.reason);
     else if (!busy) say("");
   }
 
   const loadProblem = async () => (problem ??= await (await request(panel.dataset.kit)).text());
+
+  async function loadEngine() {
+    await Promise.all([engine.load(), loadProblem()]);
+    engine.expect({ problem, language: sheet.described });
+  }
 
   /** Ask the engine, and hand its reply to `show` unless the code has changed meanwhile. */
   async function ask(action, input, show) {
