@@ -65,8 +65,6 @@ class _UnfencedCode(Postprocessor):
         self.loose = loose
 
     def run(self, text: str) -> str:
-        if "<pre" not in text.lower():
-            return text
         return outside_code(text, lambda html: _PRE.sub(self._marked, html))
 
     def _marked(self, pre: re.Match[str]) -> str:

@@ -10,7 +10,7 @@ from markdown.preprocessors import Preprocessor
 from haeseol.content.comments import MORE, without_comments
 
 # Any but our own marks and slots. In code, `<` has been escaped by now.
-_IN_HTML = re.compile(r"(?s)(<script\b.*?</script>)|<!--(?!hs\x02|hs-slot ).*?-->")
+_IN_HTML = re.compile(r"(?s)<(?:(script\b.*?</script>)|!--(?!hs\x02|hs-slot ).*?-->)")
 
 
 class _Typed(Preprocessor):

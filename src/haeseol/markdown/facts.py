@@ -7,7 +7,7 @@ reads them to learn what to run, and `site` replaces them with what was run.
 import json
 import re
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from haeseol.base.cache import digest
 
@@ -67,11 +67,10 @@ Fact = Code | Block | Directive | Flaw | End
 _CLASSES = {kind.__name__: kind for kind in (Code, Block, Directive, Flaw, End)}
 # Python-Markdown removes \x02 from what is typed, so no page can forge a mark.
 _MARK = re.compile(r"<!--hs\x02(\w+) (.*?)-->\n?")
-_CODE = re.compile(r"(?s)<!--hs\x02Code (.*?)-->(.*?)<!--hs\x02End .*?-->")
 
 
 def mark(fact: Fact) -> str:
-    data = json.dumps(asdict(fact))
+    data = json.dumps(vars(fact))
     # So that nothing in it can end the comment, or be taken for a tag, a fence or a block.
     for sign in "<>&-`/":
         data = data.replace(sign, f"\\u{ord(sign):04x}")
@@ -89,9 +88,11 @@ def read_marks(html: str) -> list[Fact]:
 def outside_code(html: str, change: Callable[[str], str]) -> str:
     """The HTML with `change` applied to each stretch between its marked code."""
     parts, at = [], 0
-    for match in _CODE.finditer(html):
-        parts += [change(html[at : match.start()]), match[0]]
-        at = match.end()
+    marks = _MARK.finditer(html)
+    for opening in marks:
+        if opening[1] == "Code" and (end := next((m for m in marks if m[1] == "End"), None)):
+            parts += [change(html[at : opening.start()]), html[opening.start() : end.end()]]
+            at = end.end()
     return "".join([*parts, change(html[at:])])
 
 

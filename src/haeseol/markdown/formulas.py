@@ -16,15 +16,17 @@ from haeseol.markdown.breaks import pieces_of
 from haeseol.markdown.facts import Flaw, mark
 from haeseol.markdown.inline import split_tail
 
+# A pattern is searched for several times as quickly if it begins with a plain character, so each
+# looks behind only after its first.
 # "$5 and $6" is not a formula: the dollars of an inline one touch their contents. Nor is "5$, 6$".
 IN_DOLLARS = (
-    r"(?<![\\$])(?:\$\$(?P<block>(?:(?!\n\n)[^$\x02])+)\$\$"
-    r"|(?!(?<=\d)\$[,.)/~가-힣])\$(?!\s)(?P<inline>[^$\n\x02]+)(?<![\s\\])\$(?!\d))"
+    r"\$(?<![\\$]\$)(?:\$(?P<block>(?:(?!\n\n)[^$\x02])+)\$\$"
+    r"|(?!(?<=\d\$)[,.)/~가-힣])(?!\s)(?P<inline>[^$\n\x02]+)(?<![\s\\])\$(?!\d))"
 )
 # After a letter or a bracket, as in `f\(x\)` and `dp\[i\]\[j\]`, these are only escapes.
 IN_BRACKETS = (
-    r"(?<![\\A-Za-z0-9\]])(?:\\\[(?P<block>(?:(?!\n\n|\\\])[^\x02])+)\\\]"
-    r"|\\\((?P<inline>(?:(?!\\\))[^\n\x02])+)\\\))"
+    r"\\(?<![\\A-Za-z0-9\]]\\)(?:\[(?P<block>(?:(?!\n\n|\\\])[^\x02])+)\\\]"
+    r"|\((?P<inline>(?:(?!\\\))[^\n\x02])+)\\\))"
 )
 _COMMAND = re.compile(r"(?<!\\)\\[A-Za-z]")
 _PROSE = re.compile(r"[^\x00-\x7f]|\\[^\\{},;!| ]|[A-Za-z]{4}|^[A-Za-z]{3}$|^[^A-Za-z^=]*$")

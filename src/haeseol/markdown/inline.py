@@ -15,7 +15,7 @@ from haeseol.markdown.raw import ON_FINISHED_TREE
 
 # Stars with an operand on each side: N*M, 2**N, (a+b)*c. Emphasis that ends in a digit or a
 # Latin letter is followed by a space or a particle, so it never matches.
-_OPERATOR = r"(?<=[A-Za-z0-9)\]])\*{1,2}(?=[A-Za-z0-9])|(?<=[A-Za-z0-9)\]])\*(?=\([-A-Za-z0-9])"
+_OPERATOR = r"\*(?<=[A-Za-z0-9)\]]\*)(?:\*?(?=[A-Za-z0-9])|(?=\([-A-Za-z0-9]))"
 # `vector<int>` and `a<b` are text. Only the tags that people use in Markdown stay tags.
 _NOT_A_TAG = (
     r"<(?!!--|/?(?i:a|abbr|b|br|center|cite|code|del|details|div|em|font|i|iframe|img|ins|kbd|li"
@@ -104,9 +104,9 @@ class GitHubInlines(Extension):
         # Each comes just before the stock pattern that would take its text: escapes at 180,
         # HTML at 90, emphasis at 70.
         md.inlinePatterns.register(
-            SubstituteTagInlineProcessor(r"(?<!\\)\\\n", "br"), "backslash_break", 181
+            SubstituteTagInlineProcessor(r"\\(?<!\\\\)\n", "br"), "backslash_break", 181
         )
-        md.inlinePatterns.register(_EscapedEntity(r"(?<!\\)\\&(?=#?\w+;)", md), "ampersand", 181)
+        md.inlinePatterns.register(_EscapedEntity(r"\\(?<!\\\\)&(?=#?\w+;)", md), "ampersand", 181)
         md.inlinePatterns.register(_Text(_NOT_A_TAG, md), "not_a_tag", 95)
         md.inlinePatterns.register(_BareLink(md), "bare_link", 85)
         md.inlinePatterns.register(_Text(_OPERATOR, md), "operators", 75)

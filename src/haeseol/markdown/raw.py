@@ -14,5 +14,5 @@ def raw_html(md: Markdown, holding: tuple[str, ...]) -> Iterator[BeautifulSoup]:
     """Each piece that holds one of these texts. The rest, mostly formulas, is not worth parsing."""
     for piece in md.htmlStash.rawHtmlBlocks:
         html = tostring(piece, "unicode") if isinstance(piece, Element) else piece
-        if "<" in html and any(text in html.lower() for text in holding):
+        if "<" in html and any(map(html.lower().__contains__, holding)):
             yield BeautifulSoup(html, "html.parser")
