@@ -13,6 +13,12 @@ from haeseol.base.cache import Cache, digest, environment
 WIDTH, HEIGHT, MARGIN = 1200, 630, 90
 _MOST_LETTERS = 200  # more than fit, and few enough to measure one by one
 PAPER, INK = (29, 101, 96), (253, 252, 249)
+# The colour of the paper under each amount of ink.
+_PALETTE = bytes(
+    paper + (ink - paper) * amount // 255
+    for amount in range(256)
+    for paper, ink in zip(PAPER, INK, strict=True)
+)
 
 
 @dataclass(frozen=True)
@@ -42,15 +48,10 @@ class Card:
             (MARGIN, 160), _wrapped(self.title, 80, 3), 255, font(80), spacing=14, stroke_width=1
         )
         pen.text((MARGIN, 510), _wrapped(self.site, 40, 1), 200, font(40))
-        image.putpalette([channel for amount in range(256) for channel in _inked(amount)])
+        image.putpalette(_PALETTE)
         buffer = io.BytesIO()
         image.save(buffer, "PNG", compress_type=zlib.Z_RLE)
         return buffer.getvalue()
-
-
-def _inked(amount: int) -> list[int]:
-    """The colour of the paper under this much ink, of 255."""
-    return [paper + (ink - paper) * amount // 255 for paper, ink in zip(PAPER, INK, strict=True)]
 
 
 @cache

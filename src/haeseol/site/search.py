@@ -28,8 +28,10 @@ SHARD_PAGES = 400
 # By path in the site, what gives a page's title and HTML. They are too large to hold all at once.
 Documents = Mapping[str, Callable[[], tuple[str, str]]]
 
-# Figures, code and the `#` beside a heading. Pagefind can pass over them itself, in twice the time.
-_UNREAD = re.compile(r'(?s)<(svg|pre)\b.*?</\1>|<a class="headerlink".*?</a>')
+# Where figures, code and the `#` beside a heading begin. Pagefind is slow to pass over them itself.
+_UNREAD = re.compile(
+    r'<((?:svg|pre)\b|a(?= class="headerlink")|div(?=[^<>]* data-pagefind-ignore[ >]))'
+)
 _TEACHING = ("topics/", "blog/")  # fulltext.js offers these first for a question
 _ERROR_LINES, _ERROR_WIDTH = 30, 200  # as much as the page shows
 _UNUSED_FILES = re.compile(r"pagefind-(ui|modular|component|highlight|worker)")
@@ -83,6 +85,25 @@ def shard_count(pages: int) -> int:
     return math.ceil(pages / SHARD_PAGES)
 
 
+def without_unread(html: str) -> str:
+    kept, position = [], 0
+    for opening in _UNREAD.finditer(html):
+        if opening.start() >= position and (end := _end_of(opening[1], html, opening.start())):
+            kept.append(html[position : opening.start()])
+            position = end
+    return " ".join([*kept, html[position:]])
+
+
+def _end_of(name: str, html: str, start: int) -> int | None:
+    """Of the element that starts there, if it is ever closed."""
+    depth = 0
+    for tag in re.compile(rf"<(?:{name}\b|(/){name}>)").finditer(html, start):
+        depth += -1 if tag[1] else 1
+        if depth == 0:
+            return tag.end()
+    return None
+
+
 def _run_pagefind(documents: Documents) -> bytes:
     buffer = io.BytesIO()
     with tempfile.TemporaryDirectory(prefix="haeseol-") as folder:
@@ -91,7 +112,9 @@ def _run_pagefind(documents: Documents) -> bytes:
             path = Path(folder, "pages", name)
             path.parent.mkdir(parents=True, exist_ok=True)
             role = "teaches" if name.startswith(_TEACHING) else "other"
-            body = f"<h1 data-pagefind-filter='role:{role}'>{escape(title)}</h1>{_UNREAD.sub(' ', html)}"
+            body = (
+                f"<h1 data-pagefind-filter='role:{role}'>{escape(title)}</h1>{without_unread(html)}"
+            )
             path.write_text(f'<html lang="ko"><body>{body}</body></html>', "utf-8")
         output = Path(folder, "index")
         command = [str(get_executable()), "--site", "pages", "--output-path", str(output)]

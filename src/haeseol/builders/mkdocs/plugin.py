@@ -3,11 +3,9 @@
 import gc
 import logging
 import os
-import subprocess
 import sys
-import threading
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 from typing import Any
 
@@ -74,7 +72,7 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     _backlog: Backlog | None = None
     _staging: Staging | None = None
     _link_warnings = logging.Filter()
-    _indexing: threading.Thread | None = None
+    _indexing: Future[None] | None = None
     _notices: Sequence[str] = ()
     _said: frozenset[str] = frozenset()
 
@@ -163,12 +161,7 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self.build.write_cards()
         if not self._on_demand:
             # Pagefind works on another core while the pages are written; on_post_build waits.
-            self._indexing = threading.Thread(target=self._index_ahead)
-            self._indexing.start()
-
-    def _index_ahead(self) -> None:
-        with suppress(OSError, subprocess.SubprocessError):  # on_post_build meets it again
-            self.build.write_text_index()
+            self._indexing = ThreadPoolExecutor(1).submit(self.build.write_text_index)
 
     def on_page_read_source(self, /, *, page: Page, config: MkDocsConfig) -> str | None:
         if not (ours := self.state.pages.get(page.file.src_uri)):
@@ -209,8 +202,10 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self.build.write_shared()
         for uri in self.build.documents:
             self.build.write_companions(uri)
-        if not self._on_demand:
-            self.build.write_text_index()
+        if self._indexing:
+            self._indexing.result()
+            if not self._incremental:  # another plugin may have changed a page since
+                self.build.write_text_index()
         self.build.cache.prune()
         if self._preview:
             self._preview.last = self._incremental
@@ -233,7 +228,7 @@ class HaeseolPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def _discard(self) -> None:
         if self._indexing:
-            self._indexing.join()
+            wait([self._indexing])
         if self._staging:
             self._staging.discard()
             self._staging = None

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -60,11 +61,17 @@ class KeptPage(Page):
 
     @property
     def content(self) -> str:
-        return self._changed or self.rendered.content.open()
+        return self._changed or _opened(self.rendered.content)
 
     @content.setter
     def content(self, html: str | None) -> None:
-        self._changed = None if html == self.rendered.content.open() else html
+        self._changed = None if html == _opened(self.rendered.content) else html
+
+
+@lru_cache(maxsize=16)
+def _opened(content: Packed[str]) -> str:
+    """MkDocs and the templates each read a page's content several times in a row."""
+    return content.open()
 
 
 class Renderer:

@@ -70,10 +70,10 @@ def publish(staged: Path, target: Path, earlier: set[str]) -> None:
     _write_manifest(staged, target, earlier | built)
     in_the_way = {name for name in stale if _collides(name, staged)}
     _remove(target, in_the_way)
-    for name in built:
-        (target / name).parent.mkdir(parents=True, exist_ok=True)  # the last need of free space
+    for folder in set(map(os.path.dirname, built)):
+        (target / folder).mkdir(parents=True, exist_ok=True)  # the last need of free space
     for name in sorted(built, key=lambda name: (name in earlier, name.endswith(".html"))):
-        os.replace(staged / name, target / name)
+        os.replace(f"{staged}/{name}", f"{target}/{name}")
     _remove(target, stale - in_the_way)
     _write_manifest(staged, target, built)
 
@@ -123,12 +123,13 @@ def _is_hidden(name: str) -> bool:
 
 def _files(folder: Path) -> set[str]:
     """As relative POSIX paths. A link to a folder counts as a file, and is not followed."""
-    names = set()
+    names: set[str] = set()
     for parent, inner, files in os.walk(folder):
         inner[:] = [name for name in inner if name not in (PARTIAL, ".git")]
         links = [name for name in inner if os.path.islink(os.path.join(parent, name))]
         place = Path(parent).relative_to(folder)
-        names |= {(place / name).as_posix() for name in files + links}
+        prefix = "".join(f"{part}/" for part in place.parts)
+        names.update(prefix + name for name in files + links)
     return names
 
 
