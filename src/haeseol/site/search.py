@@ -112,9 +112,8 @@ def _run_pagefind(documents: Documents) -> bytes:
             path = Path(folder, "pages", name)
             path.parent.mkdir(parents=True, exist_ok=True)
             role = "teaches" if name.startswith(_TEACHING) else "other"
-            body = (
-                f"<h1 data-pagefind-filter='role:{role}'>{escape(title)}</h1>{without_unread(html)}"
-            )
+            heading = f"<h1 data-pagefind-filter='role:{role}'>{escape(title)}</h1>"
+            body = heading + without_unread(html)
             path.write_text(f'<html lang="ko"><body>{body}</body></html>', "utf-8")
         output = Path(folder, "index")
         command = [str(get_executable()), "--site", "pages", "--output-path", str(output)]
