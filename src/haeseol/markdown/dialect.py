@@ -50,8 +50,6 @@ STOCK: dict[str, Options] = {
 SNIPPETS = "pymdownx.snippets"
 # Ours take the place of these, should a site list them.
 _REPLACED = {SNIPPETS, "pymdownx.arithmatex", "pymdownx.magiclink"}
-# These are loaded as ours, with the same settings.
-_SUBCLASSED = {"pymdownx.highlight": "haeseol.markdown.highlight:Highlighting"}
 
 
 @dataclass(frozen=True)
@@ -72,8 +70,6 @@ def dialect_of(
     """Ours and those that a site has `listed`, for the checks and for the build alike."""
     names = [name for name in dict.fromkeys([*listed, *STOCK]) if name not in _REPLACED]
     options = {name: STOCK.get(name, {}) | listed.get(name, {}) for name in names}
-    names = [_SUBCLASSED.get(name, name) for name in names]
-    options |= {ours: options[name] for name, ours in _SUBCLASSED.items()}
     code = Code(root, highlight, listed.get(SNIPPETS), source_of)
     own = [
         code,
