@@ -25,6 +25,18 @@ settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(items):
+    """After the pages' checks, a group starts at once, since one worker must take all of it."""
+    yield
+    items.sort(
+        key=lambda item: (
+            not item.get_closest_marker("fills_the_cache"),
+            not item.get_closest_marker("xdist_group"),
+        )
+    )
+
+
 class Site:
     """The site that `haeseol init` makes, with its one problem, own/gcd."""
 

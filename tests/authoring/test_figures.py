@@ -158,6 +158,7 @@ def test_an_arrow_points_at_its_edge_s_end():
     assert wing < point and 0 < place_of(picture, "b")[0] - point < 25
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_figure_that_takes_the_input_is_drawn_for_generated_ones(site):
     site.write(
         "@figures.py",

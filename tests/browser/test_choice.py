@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 from haeseol.checks.testing import skip_or_fail
 
+pytestmark = pytest.mark.thorough(uses=["boj/2178"])
+
 MAZE = "problems/boj/2178/"
 TOPIC = "---\ntitle: 너비 우선 탐색\n---\n\n/// figure | boj/2178:waves\n///\n\n"
 BORROWED = "/// mistake | boj/2178:wrong_depth_first.py\n///\n"

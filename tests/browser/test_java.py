@@ -87,6 +87,7 @@ def test_a_browser_without_wasm_gc_decides_nothing_and_offers_the_download(
         assert not [address for address in page.requests if address.endswith("classes.bin")]
 
 
+@pytest.mark.thorough(uses=[])
 def test_without_the_library_the_page_offers_the_download(site, publish, page, tmp_path):
     with publish(site.root, tmp_path / "built") as url:
         page.goto(url + GCD)

@@ -221,6 +221,7 @@ def test_nothing_of_the_judge_is_fetched_until_its_panel_is_opened(page, sums):
     page.complaints.clear()
 
 
+@pytest.mark.thorough
 def test_a_failed_load_says_so_and_can_be_tried_again(page, sums, repository):
     open_panel(page, sums)
     expect(page.locator("[data-part=progress]")).to_contain_text("불러오지 못했습니다")

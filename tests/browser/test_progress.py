@@ -54,6 +54,7 @@ def test_import_adds_without_overwriting_and_export_gives_it_back(page, base):
     assert exported == EXPORTED_V1 | {"status": {"boj/1074": "revisit", "boj/14891": "solved"}}
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("raw", ["{oops", "null", '{"version":2,"value":"solved"}'])
 def test_what_cannot_be_read_is_not_overwritten(page, base, raw):
     page.goto(base)
@@ -65,6 +66,7 @@ def test_what_cannot_be_read_is_not_overwritten(page, base, raw):
     assert page.evaluate("key => localStorage.getItem(key)", KEY) == raw
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("script", "words"),
     [
@@ -96,6 +98,7 @@ def open_panel(page, base):
     return page.locator(".cm-content")
 
 
+@pytest.mark.thorough
 def test_opening_a_file_or_pasting_another_language_loses_nothing(page, base):
     editor = open_panel(page, base)
     editor.fill("mine = 1")
@@ -128,12 +131,14 @@ def test_a_file_that_is_chosen_before_the_script_has_come_is_opened(page, base):
     expect(page.locator(".cm-content")).to_have_text("early = 1")
 
 
+@pytest.mark.thorough
 def test_an_older_tab_follows_the_newer(page, base):
     older, newer = open_panel(page, base), open_panel(page.context.new_page(), base)
     newer.fill("newer = 1")
     expect(older).to_have_text("newer = 1")
 
 
+@pytest.mark.thorough
 def test_an_import_keeps_both_drafts_and_refuses_a_bad_file_whole(page, base):
     page.goto(base + "problems/")
     for number, code in [(1074, "mine"), (14891, " ")]:
@@ -158,6 +163,7 @@ def test_an_import_keeps_both_drafts_and_refuses_a_bad_file_whole(page, base):
     expect(editor).to_have_text("theirs")
 
 
+@pytest.mark.thorough
 def test_a_pass_leaves_the_mark_to_come_back(page, base, repository):
     open_panel(page, base)
     page.get_by_role("button", name="다시 볼 것").click()

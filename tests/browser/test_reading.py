@@ -63,6 +63,7 @@ def test_every_page_and_stepper_fits_a_phone(page, base, built, repository, reme
     assert faults == []
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("scheme", "width"), [("light", 375), ("dark", 1280)])
 def test_axe_finds_nothing_serious(new_page, base, repository, scheme, width):
     axe = repository / "node_modules/axe-core/axe.min.js"
@@ -106,6 +107,7 @@ def test_the_copy_button_gives_a_program_that_runs(new_page, base):
     assert subprocess.check_output([sys.executable, "-c", source], input=b"2 3 0").strip() == b"10"
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("url", [Z, "problems/boj/2178/", "topics/bfs/", "notebooks/boj/1074/"])
 def test_each_copy_button_points_at_its_own_block(page, base, url):
     page.goto(base + url)
@@ -178,6 +180,7 @@ def test_drawing_and_code_stand_side_by_side_on_a_desktop(new_page, base):
         expect(page.locator(".md-nav--secondary .md-nav a:visible")).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_the_menu_by_keyboard_where_it_is_a_drawer(new_page, base):
     with new_page(viewport={"width": 1100, "height": 800}) as page:
         page.goto(base + Z)
@@ -190,6 +193,7 @@ def test_the_menu_by_keyboard_where_it_is_a_drawer(new_page, base):
         expect(page.get_by_role("link", name="이어서 보기: Z")).to_have_attribute("href", base + Z)
 
 
+@pytest.mark.thorough
 def test_the_theme_follows_the_system_until_the_reader_chooses(page, base):
     body = page.locator("body")
     page.goto(base)
@@ -211,6 +215,7 @@ def test_copying_a_session_gives_code_that_runs(new_page, base):
     assert source.strip() and subprocess.run([sys.executable, "-c", source]).returncode == 0
 
 
+@pytest.mark.thorough
 def test_print_drops_no_line(page, base, repository, tmp_path):
     if not shutil.which("pdftotext"):
         skip_or_fail("pdftotext is not installed")
@@ -224,6 +229,7 @@ def test_print_drops_no_line(page, base, repository, tmp_path):
     )
 
 
+@pytest.mark.thorough
 def test_a_diagram_draws(page, site, publish, repository, tmp_path):
     shutil.copytree(
         packages.vendor_folder(repository),

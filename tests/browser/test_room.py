@@ -1,5 +1,6 @@
 """Nothing that a reader must see is clipped, wrapped without need, or lost by going back."""
 
+import pytest
 from playwright.sync_api import expect
 
 SNAKE = "problems/boj/3190/#자주-하는-실수"  # the anchor unfolds the solution
@@ -20,6 +21,7 @@ HIDDEN_LINES = """stage => {
 CLIPPED = "all => all.filter((it) => it.scrollWidth > it.clientWidth + 2).length"
 
 
+@pytest.mark.thorough
 def test_lit_lines_are_in_view_on_a_phone_and_unwrapped_on_a_desktop(new_page, base):
     with new_page(viewport={"width": 375, "height": 667}, reduced_motion="reduce") as page:
         page.goto(base + SNAKE)
@@ -36,6 +38,7 @@ def test_lit_lines_are_in_view_on_a_phone_and_unwrapped_on_a_desktop(new_page, b
         assert max(heights) < 1.5 * min(heights)
 
 
+@pytest.mark.thorough
 def test_formulas_and_diffs_are_whole_on_a_phone(page, base):
     for problem in "boj/15649", "boj/2206", "programmers/42577":
         page.goto(f"{base}problems/{problem}/#자주-하는-실수")
@@ -51,6 +54,7 @@ def test_the_skip_link_leads_to_the_top_of_the_content(page, base):
         expect(page.locator("article a:visible, article button:visible").first).to_be_focused()
 
 
+@pytest.mark.thorough
 def test_the_catalog_names_an_unknown_filter_shows_dates_and_keeps_its_place(page, base):
     def shorter_pages(route):
         script = route.fetch().text().replace("ROWS_A_TIME = 200", "ROWS_A_TIME = 20")

@@ -167,6 +167,7 @@ def queries_for(page):
             yield joined[1:], 5
 
 
+@pytest.mark.thorough
 def test_every_kind_of_query_for_every_page(page, base, repository):
     wanted = []
     aliases = load_techniques(repository).aliases
@@ -206,6 +207,7 @@ def test_by_keyboard_and_input_method(page, base):
     expect(page).to_have_url(base + GEARS)
 
 
+@pytest.mark.thorough(uses=[])
 def test_titles_and_text_stay_text_in_results(page, site, publish, tmp_path):
     title = '<b>A&B</b> "x"'
     site.copy_problem("own/x", title=f"{title}\nsets: ['카카오(2020 공채)', '*[a']")
@@ -218,6 +220,7 @@ def test_titles_and_text_stay_text_in_results(page, site, publish, tmp_path):
         expect(result.locator("mark")).to_have_text("zebra")
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_site_indexed_in_shards_is_searched_whole(page, site, publish, tmp_path):
     site.write("small.py", "from haeseol.site import search\nsearch.SHARD_PAGES = 3\n")
     site.append("mkdocs.yml", "hooks: [small.py]\n")

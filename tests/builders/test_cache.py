@@ -99,6 +99,7 @@ def test_after_every_kind_of_edit(site):
         previous = built
 
 
+@pytest.mark.thorough(uses=[])
 def test_after_a_dependency_changes_its_version(site, tmp_path):
     site.append("mkdocs.yml", "markdown_extensions: [stamp]\n")
     for version in "12":
@@ -115,6 +116,7 @@ def test_after_a_dependency_changes_its_version(site, tmp_path):
         assert f"stamp{version}".encode() in files[Path("index.html")]
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_cache_in_any_state_ends_in_the_right_site(site):
     expected = uncached(site)
     cache = site.path(".cache/haeseol")
@@ -192,6 +194,7 @@ def test_pruning_keeps_what_was_used_last(tmp_path):
     assert [bool(cache.get_bytes(key)) for key in "abc"] == [True, False, True]
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_notebook_follows_every_file_that_it_reads(site):
     code = "import helper\nprint(helper.V, open('data.txt').read())"
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)])

@@ -101,6 +101,7 @@ def test_edits_faults_and_new_pages(site, server):
     server.until("problems/boj/2178/", "HTTP 404")
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_notebook_follows_the_snippet_that_it_reads(site):
     cell = nbformat.v4.new_code_cell(f"print(open('../../../{site.FOLDER}/solution.py').read())")
     site.write(
@@ -137,6 +138,7 @@ def test_ctrl_c_ends_the_preview_while_notebooks_run_behind_it(site):
 POST = "---\ntitle: {}\ndate: 2026-12-{}\ntags: [수학]\n---\n\n![그림](dot.svg) [둘째](../../problems/own/b.md)\n"
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_patched_preview_equals_a_fresh_one_and_is_never_built_whole(site):
     def move():
         site.path("docs/blog/posts/a.md").rename(site.path("docs/blog/posts/c.md"))
@@ -196,6 +198,7 @@ def test_without_live_reload_no_page_is_left_waiting(site):
         assert "그대로다" in server.until("problems/own/p3/", "")
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_watched_folder_may_go_and_come_back(site, server):
     server.until(URL, "최대공약수")
     kept = shutil.copytree(site.path("snippets"), site.root.parent / "kept")

@@ -134,6 +134,7 @@ def test_a_counterexample_that_stops_being_one(site):
     assert_fault(site.faults(), f"{site.FOLDER}/wrong_stops_early.py:1:", "더는 반례가 아닙니다")
 
 
+@pytest.mark.thorough(uses=[])
 @pytest.mark.parametrize(
     ("name", "old", "new", "line", "words"),
     [
@@ -190,6 +191,7 @@ def test_build_and_pytest_both_fail_and_report_everything_in_one_run(site):
     assert site.read("site/kept.html") == "the last good build"
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_missing_compiler_is_a_skip_for_users_and_a_failure_in_ci(site, monkeypatch):
     site.write("@solution.cpp", "int main() {}\n")
     site.append(PAGE, '\n```cpp\n--8<-- "own/gcd/solution.cpp"\n```\n')

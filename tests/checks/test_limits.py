@@ -19,6 +19,7 @@ def add_solution(site, source):
     site.append(site.PAGE, '\n```python\n--8<-- "own/gcd/solution_other.py"\n```\n')
 
 
+@pytest.mark.thorough(uses=[])
 @pytest.mark.parametrize(
     ("waste", "verdict", "words"),
     [

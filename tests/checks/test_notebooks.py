@@ -22,6 +22,7 @@ def write(site, *cells):
     site.write(NOTEBOOK, nbformat.writes(new_notebook(cells=list(cells))))
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_notebook_becomes_a_light_page_and_reruns_only_when_a_snippet_changes(site):
     write(
         site,
@@ -109,6 +110,7 @@ def test_a_notebook_past_a_limit_is_refused_at_its_cell(site, monkeypatch, sourc
     assert fault.startswith(site.place(NOTEBOOK, source)) and words in fault
 
 
+@pytest.mark.thorough(uses=[])
 @pytest.mark.skipif(sys.platform == "win32", reason="starts `sleep`")
 def test_the_kernel_and_its_children_end_with_a_killed_build(site):
     write(

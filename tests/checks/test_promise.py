@@ -183,6 +183,7 @@ def test_spaces_at_a_line_s_end_are_shown_as_spaces(site):
     assert page.select_one(".hs-mistake .hs-pane code").text == " 3 2 "
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_line_can_be_excused_from_being_reached(site):
     site.edit("@solution.py", "    return a", "    if a < 0:\n        a = 0\n    return a")
     assert "# pragma: no cover" in site.faults(thorough=True)[0]
@@ -190,6 +191,7 @@ def test_a_line_can_be_excused_from_being_reached(site):
     assert site.faults(thorough=True) == []
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_bound_that_no_input_reaches_is_noted_and_stops_nothing(site):
     site.edit("@inputs.py", "(1, 10**9))", "(0, 10**9 + 5))")
     done = site.run("haeseol", "check", "own/gcd")

@@ -51,6 +51,7 @@ def test_new_makes_a_draft_from_any_folder(site, title):
     assert (meta.title, meta.draft) == (title, True)
 
 
+@pytest.mark.thorough(uses=[])
 def test_check_lists_what_a_draft_lacks(site):
     site.run("haeseol", "new", "2178", "--title", "미로 탐색")
     done = site.run("haeseol", "check")
@@ -142,6 +143,7 @@ def test_a_case_with_a_row_of_dashes_is_not_cut_by_guesswork(site):
     )
 
 
+@pytest.mark.thorough(uses=[])
 def test_each_role_template_works_as_it_is(site):
     for role in ["brute", "inputs", "checker", "figures"]:
         site.path(f"@{role}.py").unlink(missing_ok=True)

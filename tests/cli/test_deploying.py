@@ -2,6 +2,7 @@
 
 import shutil
 
+import pytest
 import yaml
 
 from haeseol.checks import verify
@@ -33,6 +34,7 @@ def faults_by_test(root):
     return {check.name: [str(f) for f in check.run().faults] for check in parameters.args[1]}
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_new_checkout_with_the_cache_checks_only_the_edited_page(site, tmp_path, monkeypatch):
     site.copy_problem("own/other", title="다른 문제")
     assert not any(faults_by_test(site.root).values())
@@ -47,6 +49,7 @@ def test_a_new_checkout_with_the_cache_checks_only_the_edited_page(site, tmp_pat
     assert not [name for name in ran if name.startswith("own/gcd-")]
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_remembered_pass_does_not_hide_a_fault_that_only_generated_inputs_show(site):
     assert not any(faults_by_test(site.root).values())
     stored = [path.read_text("utf-8") for path in site.path("@cases").glob("*.in")]

@@ -84,6 +84,7 @@ def delete_some(site):
     shutil.rmtree(site.path("snippets/boj/3"))
 
 
+@pytest.mark.thorough(uses=[])
 def test_what_was_deleted_stays_deleted_and_the_site_builds(site, run):
     run()
     delete_some(site)

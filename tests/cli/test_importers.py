@@ -50,6 +50,7 @@ ARCHIVE = {
 }
 
 
+@pytest.mark.thorough(uses=[])
 def test_an_archive_becomes_a_site_and_a_record_grows_into_a_write_up(site):
     for folder, files in ARCHIVE.items():
         for name, content in files.items():
@@ -160,6 +161,7 @@ main()
 """
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_post_needs_only_its_sample_to_be_a_write_up(site):
     site.write("old/post.md", POST.replace("\n", "\r\n"))
     site.write("old/내 그림 (1).png", b"\x89PNG")
@@ -189,6 +191,7 @@ def test_a_new_post_is_a_draft_whatever_its_title(site):
     assert site.run("haeseol", "post", title).returncode == 2
 
 
+@pytest.mark.thorough(uses=[])
 @pytest.mark.parametrize(
     "plugins",
     [

@@ -77,6 +77,7 @@ def test_a_mistake_needs_no_bookkeeping(here, encoding, end):
     assert add_role("own/gcd", "wrong_never_one") == 0 and here.sources() == before
 
 
+@pytest.mark.thorough(uses=[])
 def test_the_same_add_again_saves_the_counterexample(here):
     assert add_role("own/gcd", "wrong_x") == 0
     assert add_role("own/gcd", "wrong_x") == 1 and not here.path("@cases/x.in").exists()
@@ -85,6 +86,7 @@ def test_the_same_add_again_saves_the_counterexample(here):
     assert here.read(here.PAGE).count("| wrong_x.py") == 1 and here.faults() == []
 
 
+@pytest.mark.thorough(uses=[])
 @pytest.mark.parametrize("source", [RIGHT, "print(", "print(undefined)"])
 def test_a_program_that_is_no_mistake_changes_nothing(here, source):
     here.write("a.py", source)

@@ -29,6 +29,7 @@ def follow(site, guide):
             site.write(title, text)
 
 
+@pytest.mark.thorough
 def test_the_function_problem_s_steps_end_in_a_published_write_up(site, repository):
     follow(site, repository / "docs/guide/functions.md")
     site.build()

@@ -184,6 +184,7 @@ def test_the_empty_function_gives_its_signature_back(language, in_class):
     assert read == signature or language.key in ("python", "pypy", "javascript")
 
 
+@pytest.mark.thorough(uses=[])
 def test_from_a_bare_function_to_a_published_page(site):
     page = "docs/problems/programmers/1.md"
     site.write("my.py", "def solution(words, n):\n    return [word * n for word in words]\n")

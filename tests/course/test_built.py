@@ -10,7 +10,7 @@ from haeseol.content.kinds import TOPIC, WRITE_UP
 from haeseol.content.page import load_pages
 from haeseol.content.path import StudyPath
 
-pytestmark = pytest.mark.xdist_group("built")
+pytestmark = [pytest.mark.thorough, pytest.mark.xdist_group("built")]
 SAMPLES = ".hs-samples :is(.hs-pane pre, td) > code"
 
 

@@ -39,7 +39,7 @@ def test_folders_and_the_order_of_the_path():
 
 
 @each(PAGES)
-@pytest.mark.xdist_group("built")  # the build then finds these in the cache
+@pytest.mark.fills_the_cache
 def test_quick(page):
     require_spotless(quick_report(page))
 
@@ -59,7 +59,6 @@ def test_its_first_mistake_is_there_in_java(page):
 
 
 @each(WRITE_UPS)
-@pytest.mark.xdist_group("built")
 def test_its_excerpts_and_steppers_follow_a_reader_of_java_or_cpp(page):
     for_all = ONLY_FOR_SOME.sub("", page.text)
     for file, section in re.findall(r'--8<-- "([^":]+)\.py:([^"]+)"', for_all):

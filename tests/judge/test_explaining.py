@@ -59,6 +59,7 @@ def test_failing_nearly_everywhere_is_no_likeness():
     assert Overlap(inputs=80, mine=20, theirs=22, both=20, alike=0).fit > LIKELY
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_time_out_names_its_limit_and_the_slow_lesson_only_if_that_is_slow_there_too(site):
     site.edit(site.PAGE, "time_limit: 1", "time_limit: 0.5\ntime_bonus: false")
     site.write("@slow_counting.py", site.read("@brute.py"))
@@ -73,6 +74,7 @@ def test_a_time_out_names_its_limit_and_the_slow_lesson_only_if_that_is_slow_the
     assert (table.verdict, table.mistake) == ("MLE", "")
 
 
+@pytest.mark.thorough(uses=[])
 @pytest.mark.parametrize(
     ("body", "words"),
     [

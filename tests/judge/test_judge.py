@@ -60,6 +60,7 @@ def test_a_known_mistake_is_recognised_by_its_outputs(site):
     assert judge(site, "print(2)\n", "--json")[1]["mistake"] == ""
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_checker_decides(site):
     source = READ + "print(float(math.gcd(a, b)))\n"
     assert judge(site, source, "--json")[1]["verdict"] == "WA"
@@ -100,6 +101,7 @@ def test_a_request_that_cannot_be_carried_out(shared_site, arguments, words):
     assert done.returncode == 2 and words in done.stderr
 
 
+@pytest.mark.thorough(uses=[])
 @pytest.mark.skipif(os.name != "posix", reason="sends a POSIX signal")
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 @pytest.mark.parametrize(

@@ -66,6 +66,7 @@ def test_brute_java_is_the_oracle(twice, brute, words):
     assert faults and all(f.startswith(f"{FOLDER}/brute.java:") and words in f for f in faults)
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_figure_is_drawn_from_what_the_solution_gave(twice):
     assert twice.run("haeseol", "add", "own/twice", "figures").returncode == 0
     figures = f"{FOLDER}/figures.py"

@@ -32,6 +32,7 @@ LANGUAGE = Awk()
 EUCLID = "{ a = $1; b = $2\n  while (b > %d) { r = a %% b; a = b; b = r }\n  print a }\n"
 
 
+@pytest.mark.thorough(uses=[])
 @pytest.mark.skipif(not shutil.which("awk"), reason="its small language is AWK")
 def test_one_more_module_is_one_more_language(site, tmp_path):
     shutil.copytree(PACKAGE, tmp_path / "copy/haeseol", ignore=shutil.ignore_patterns("*.pyc"))

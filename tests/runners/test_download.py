@@ -50,12 +50,14 @@ def test_unreadable_bytes_are_refused_and_not_judged(judge):
     assert done.returncode == 2 and done.stderr.startswith("mine.py:2: 글자를 읽을 수 없습니다")
 
 
+@pytest.mark.thorough(uses=[])
 def test_it_finds_the_faulty_line_unless_told_not_to(judge):
     wrong = b"a, b = map(int, input().split())\nwhile b > 1:\n    a, b = b, a % b\nprint(a)\n"
     assert json.loads(judge(wrong, "--json").stdout)["fix_line"] == 2
     assert json.loads(judge(wrong, "--json", "--no-fix").stdout)["fix_line"] == 0
 
 
+@pytest.mark.thorough(uses=[])
 def test_it_has_the_options_of_judge_and_run(judge):
     assert (
         json.loads(judge(b"print(0)", "--json", "--no-fix", "--save", "zero").stdout)["verdict"]

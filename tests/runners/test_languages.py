@@ -68,6 +68,7 @@ def test_a_limit_below_the_runtime_s_own_memory_can_be_met(executor, need_langua
     assert executor.fresh(program_of("a.java", java(SUM)), "3 4\n", Limits(5, 24)).failure == ""
 
 
+@pytest.mark.thorough(uses=[])
 @pytest.mark.skipif(os.name != "posix", reason="raises a POSIX signal")
 @pytest.mark.parametrize(
     ("source", "words"),

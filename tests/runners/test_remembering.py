@@ -14,6 +14,7 @@ from haeseol.languages.cpp import headers
 from haeseol.runners.native.runner import Runner
 
 
+@pytest.mark.thorough(uses=[])
 def test_the_reference_answers_once_until_a_file_that_it_reads_changes(site, tmp_path):
     tally, data = Tally(), tmp_path / "data"
     data.write_text("")

@@ -32,6 +32,7 @@ DETACHED = "import os\\nif not os.fork(): os.setsid()\\nwhile True: pass"
 JAVA = "class Main { public static void main(String[] a) { while (true) {} } }"
 
 
+@pytest.mark.thorough(uses=[])
 @pytest.mark.parametrize(
     ("file", "call", "count"),
     [

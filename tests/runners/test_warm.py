@@ -118,6 +118,7 @@ def test_only_generated_inputs_are_left_to_it(executor, monkeypatch, stage):
     assert executor.attempt(program, Trial(stage, "1\n", "7\n"), LIMITS).output == "7\n"
 
 
+@pytest.mark.thorough(uses=[])
 @pytest.mark.parametrize(
     ("endless", "right"),
     [

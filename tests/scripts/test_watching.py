@@ -119,6 +119,7 @@ def ending_of(source):
     return json.loads(done.stdout)
 
 
+@pytest.mark.thorough(uses=[])
 @pytest.mark.parametrize("name", RUNAWAYS)
 def test_a_runaway_is_stopped_however_it_grows(name):
     assert ending_of(RUNAWAYS[name]).get("failure") == "MLE"

@@ -59,6 +59,7 @@ def test_lists_and_links_come_from_front_matter(site):
     assert site.read("site/sitemap.xml").count("<loc>") == 9
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_draft_is_left_out_and_breaks_nothing(site):
     site.run("haeseol", "new", "boj/2178", "--title", "미로 탐색")
     site.write("snippets/boj/2178/solution.py", "def broken(")
@@ -98,6 +99,7 @@ nav: [{집: index.md}, problems/index.md]
     assert 'data-kit="gcd.json"' in html and site.path("site/problems/own/gcd.json").exists()
 
 
+@pytest.mark.thorough(uses=[])
 def test_stray_spaces_and_blank_lines_change_nothing(site):
     site.build()
     clean = site.html("problems/own/gcd")
@@ -117,6 +119,7 @@ def test_a_site_s_own_nav_keeps_its_labels(site):
     assert ">대문</a>" in site.html("problems")
 
 
+@pytest.mark.thorough(uses=[])
 @pytest.mark.parametrize("cause", ["link", "disk"])
 def test_a_build_that_fails_late_leaves_the_last_good_site(site, cause):
     site.build()
