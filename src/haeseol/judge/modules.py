@@ -2,6 +2,7 @@
 
 import builtins
 import io
+import operator
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
@@ -65,7 +66,8 @@ class Modules:
     def call(self, entry: Entry, step: Callable[..., T], *args: object) -> T:
         with self._inside(entry.file) as module:
             try:
-                return step(getattr(module, entry.name), *args)
+                # Through C, for the browser's sake: see `run` in runners/pyodide/run.py.
+                return operator.call(step, getattr(module, entry.name), *args)
             except BadResult as bad:
                 message = str(bad)
         raise fault_in(self.folder, entry, self.line_of(entry), message)

@@ -3,6 +3,7 @@
 import ast
 import gc
 import linecache
+import operator
 import os
 import random
 import shutil
@@ -96,7 +97,9 @@ def run(
         start = time.perf_counter()
         sys.settrace(trace)
         try:
-            raised = run_script(code, driver)
+            # Through C, which enters Python's main loop anew. The browser optimizes that loop while
+            # the first verdict is under way, but a call that is already in it stays half as fast.
+            raised = operator.call(run_script, code, driver)
         except KeyboardInterrupt as late:  # the time ran out as it was shutting down
             raised = late
         seconds = time.perf_counter() - start
