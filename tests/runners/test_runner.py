@@ -10,7 +10,7 @@ from programs import ORDINARY, program_of
 from haeseol.base.cache import Cache
 from haeseol.base.faults import Refusal
 from haeseol.content.spec import Limits
-from haeseol.runners.native.runner import Runner
+from haeseol.runners.native.runner import MAX_READY, Runner
 
 LIMITS = Limits(5, 256)
 
@@ -120,6 +120,15 @@ def test_a_program_is_compiled_once(need_language, tmp_path, monkeypatch):
         assert runner.run(program, "", LIMITS).output == "7\n"
         runner.close()
         monkeypatch.setattr("haeseol.runners.native.compiling._Workshop.run", None)
+
+
+def test_only_the_programs_used_last_stay_ready(runner):
+    first, second = (runner.prepare(program_of("a.py", f"print({n})")) for n in (-1, -2))
+    for number in range(MAX_READY):
+        runner.prepare(first.program)
+        runner.prepare(program_of("a.py", f"print({number})"))
+    assert first.folder.exists() and not second.folder.exists()
+    assert run(runner, "print(-2)").output == "-2\n"
 
 
 def test_a_missing_compiler_is_named(runner, monkeypatch):

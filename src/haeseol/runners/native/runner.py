@@ -5,6 +5,7 @@ import os
 import shutil
 import tempfile
 import threading
+from collections import OrderedDict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -37,6 +38,8 @@ WARM_MEGABYTES = 2048
 WARM_SHARE = 0.5
 WARM_SECONDS = 2
 SHADOW_MEGABYTES = 1 << 25  # what AddressSanitizer reserves
+# Programs that stay ready to run. A large site has thousands, each needed only for its own page.
+MAX_READY = 64
 
 
 class Runner:
@@ -53,7 +56,7 @@ class Runner:
             for language in LANGUAGES
             if language.toolchain.warm
         }
-        self._built: dict[str, Built] = {}
+        self._built: OrderedDict[str, Built] = OrderedDict()  # the latest used comes last
 
     def prepare(
         self,
@@ -70,6 +73,9 @@ class Runner:
             with reads.observing(None):
                 folder, warm = self.folder / key, self._warm.get(language)
                 self._built[key] = build(program, interface, folder, cache, sanitized, warm, hasty)
+                if len(self._built) > MAX_READY:
+                    shutil.rmtree(self._built.popitem(last=False)[1].folder, ignore_errors=True)
+        self._built.move_to_end(key)
         return replace(self._built[key], program=program)
 
     def run(
