@@ -1,6 +1,10 @@
 import shutil
 from pathlib import Path
 
+import pytest
+
+pytestmark = pytest.mark.thorough(uses=[])
+
 TEST = """\
 import pathlib, pytest
 

@@ -54,6 +54,7 @@ print(f(int(open(0).read())))
     ]
 
 
+@pytest.mark.thorough(uses=[])
 @pytest.mark.parametrize(
     ("body", "line", "words"),
     [

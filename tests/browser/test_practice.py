@@ -211,6 +211,7 @@ def test_typing_own_input_stopping_and_the_draft(page, base):
     assert judge(page, "print(5)") == "WA"
 
 
+@pytest.mark.thorough(uses=[])
 def test_nothing_of_the_judge_is_fetched_until_its_panel_is_opened(page, sums):
     page.goto(sums, wait_until="networkidle")
     assert not [url for url in page.requests if re.search(r"vendor|\.json|practice\.js", url)]

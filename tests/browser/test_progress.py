@@ -120,6 +120,7 @@ def test_opening_a_file_or_pasting_another_language_loses_nothing(page, base):
     expect(editor).to_have_text("mine = 1")
 
 
+@pytest.mark.thorough
 def test_a_file_that_is_chosen_before_the_script_has_come_is_opened(page, base):
     held = []
     page.route("**/sheet.js", lambda route: held.append(route))

@@ -117,6 +117,7 @@ def test_a_problem_that_the_site_lacks_is_said_to_be_missing(page, base, query, 
     expect(page.locator("[data-search-results] a")).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_an_early_enter_typing_on_going_back_and_a_lost_connection(page, base):
     page.goto(base + "topics/")
     page.route("**/names.json", lambda route: route.abort())

@@ -78,6 +78,7 @@ def test_a_build_cut_off_while_it_publishes_leaves_no_page_missing(site, monkeyp
         assert left["index.html"] in left and left["z/index.html"] in left
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_second_build_waits(site):
     first = stage(site, {"first.html": "1"})
     command = [sys.executable, "-m", "mkdocs", "build", "--strict", "-q"]

@@ -62,7 +62,10 @@ class Server:
         pytest.fail(f"{text!r} at {url}\n{self.log.read_text()}")
 
 
-@pytest.fixture(params=["true", "false"], ids=["fast", "stock"])
+@pytest.fixture(
+    params=["true", "false"],
+    ids=["fast", pytest.param("stock", marks=pytest.mark.thorough(uses=[]))],
+)
 def server(site, request):
     site.edit("mkdocs.yml", "- haeseol", f"- haeseol: {{fast: {request.param}}}")
     with Server(site) as server:
@@ -115,6 +118,7 @@ def test_a_notebook_follows_the_snippet_that_it_reads(site):
         server.until("notebooks/own/gcd/", "변함없다")
 
 
+@pytest.mark.thorough(uses=[])
 def test_ctrl_c_ends_the_preview_while_notebooks_run_behind_it(site):
     tally = Tally()
     code = f"{tally.line}import time\ntime.sleep(50)"
@@ -191,6 +195,7 @@ def test_a_patched_preview_equals_a_fresh_one_and_is_never_built_whole(site):
         assert patched == content(server)
 
 
+@pytest.mark.thorough(uses=[])
 def test_without_live_reload_no_page_is_left_waiting(site):
     for number in range(6):
         site.copy_problem(f"own/p{number}")
@@ -210,6 +215,7 @@ def test_a_watched_folder_may_go_and_come_back(site, server):
     server.until(URL, "변함없다")
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_cold_preview_serves_the_page_asked_for_before_the_others_are_verified(site):
     gate = site.root.parent / "gate"
     for number in range(6):

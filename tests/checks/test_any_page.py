@@ -32,6 +32,7 @@ def places(report):
     return [(fault.path, fault.line) for fault in report.faults]
 
 
+@pytest.mark.thorough(uses=[])
 @pytest.mark.parametrize(
     ("file", "test", "module"),
     [

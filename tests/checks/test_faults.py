@@ -158,6 +158,7 @@ def test_what_only_the_thorough_checks_find(site, name, old, new, line, words):
     assert_fault(site.faults(thorough=True), site.place(name, line), words)
 
 
+@pytest.mark.thorough(uses=[])
 def test_solutions_must_agree_on_the_largest_inputs(site):
     site.write("@solution_b.py", site.read("@solution.py").replace("return a", "return a + 0"))
     site.edit("@solution_b.py", "gcd(a, b))", "gcd(a, b) + (a == 10**9))")
@@ -165,6 +166,7 @@ def test_solutions_must_agree_on_the_largest_inputs(site):
     assert_fault(site.faults(thorough=True), f"{site.FOLDER}/solution_b.py:1:", "가장 큰 입력")
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_slow_program_must_be_slow(site):
     site.write("@slow_really.py", site.read("@brute.py"))
     site.write("@slow_not.py", site.read("@solution.py"))
@@ -172,6 +174,7 @@ def test_a_slow_program_must_be_slow(site):
     assert fault.startswith(f"{site.FOLDER}/slow_not.py:1:")
 
 
+@pytest.mark.thorough(uses=[])
 def test_build_and_pytest_both_fail_and_report_everything_in_one_run(site):
     for name in "kept.html", "sitemap.xml", "sitemap.xml.gz":
         site.write(f"site/{name}", "the last good build")

@@ -89,17 +89,14 @@ shutil.rmtree("snippets")
     assert site.path("@solution.py").exists() and not site.path("data/new.db").exists()
 
 
+@pytest.mark.thorough(uses=[])
 @pytest.mark.parametrize(
     ("source", "words"),
     [
         ("for _ in range(10**4): print('x' * 9999)", "10 MB"),
         ("for _ in range(30): display('x' * 10**6)", "10 MB"),
         ("__import__('time').sleep(30)", "셀 하나는 2초"),
-        pytest.param(
-            "kept = [b'x' * 10**8 for _ in range(24)]; __import__('time').sleep(30)",
-            "2,048 MB",
-            marks=pytest.mark.thorough(uses=[]),
-        ),
+        ("kept = [b'x' * 10**8 for _ in range(24)]; __import__('time').sleep(30)", "2,048 MB"),
     ],
 )
 def test_a_notebook_past_a_limit_is_refused_at_its_cell(site, monkeypatch, source, words):

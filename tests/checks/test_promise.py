@@ -83,6 +83,7 @@ def test_a_notebook_s_prose_is_held_to_the_same_rules(site):
     assert sorted(fault.split()[0] for fault in site.faults()) == sorted(places)
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_notebook_labels_what_did_not_run_and_leaves_nothing_behind(site):
     site.write("@solution.py", site.read("@solution.py").encode("cp949"))
     site.write("docs/notebooks/own/data.txt", "PRIVATE-DATA")

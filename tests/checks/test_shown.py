@@ -53,6 +53,7 @@ def labels_in(html):
     return [box.p.text for box in BeautifulSoup(html, "html.parser").select(".hs-untested")]
 
 
+@pytest.mark.thorough(uses=[])
 @pytest.mark.parametrize(
     ("plugins", "extensions", "listing"),
     [
@@ -80,6 +81,7 @@ def test_rendering_opens_nothing_under_snippets(site, plugins, extensions, listi
         assert labels_in(site.html(url)) == ["이 사이트에서 실행하지 않은 코드"]
 
 
+@pytest.mark.thorough(uses=[])
 def test_an_edit_after_the_checks_is_not_kept_in_the_cache_of_rendered_pages(site):
     solution = site.read("@solution.py")
     site.append("mkdocs.yml", "hooks: [hook.py]\n")

@@ -73,6 +73,7 @@ def test_check_prints_no_table_for_a_page_that_runs_nothing(site):
     assert done.stdout == "페이지 1개가 검사를 통과했습니다.\n"
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_new_site_passes_with_no_notice(site):
     done = site.run("haeseol", "check")
     assert done.returncode == 0 and "알림" not in done.stdout

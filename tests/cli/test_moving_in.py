@@ -181,6 +181,7 @@ def line_of(text, part):
     return text[: text.index(part)].count("\n") + 1
 
 
+@pytest.mark.thorough(uses=[])
 def test_five_kinds_of_blog_build_strictly_and_read_as_they_did(site, bring):
     outside = bring.write("", {"outside.svg": "SECRET"}) / "outside.svg"
     (bring.write("jekyll", JEKYLL) / "assets/link.svg").symlink_to(outside)

@@ -36,6 +36,7 @@ def test_the_function_problem_s_steps_end_in_a_published_write_up(site, reposito
     assert "<code>[1, 3, 2, 2]</code>" in site.html("problems/own/pairs")
 
 
+@pytest.mark.thorough
 def test_the_steps_end_in_a_published_write_up(site, repository):
     follow(site, repository / "docs/guide/first-write-up.md")
     site.edit(PAGE, "draft: true\n", "")

@@ -92,6 +92,7 @@ def test_a_tolerance_is_absolute_or_relative(shared_site, actual, right):
     assert Streams(tolerance=tolerance).same("x 0.5\n1000000000\n", actual) is right
 
 
+@pytest.mark.thorough(uses=[])
 def test_requires_orders_a_stage_and_cannot_point_ahead(site):
     for order, (name, title) in enumerate([("math", "수학"), ("bfs", "너비 우선 탐색")]):
         site.write(

@@ -125,6 +125,7 @@ def test_small_generated_inputs_alone_catch_each_mistake(page, remembered):
     require_clean(remembered(["mutants", Path(__file__).read_bytes(), page.text], missed))
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_mutant_that_only_times_out_is_not_caught(site):
     [page] = [page for page in load_pages(site.root) if page.kind == WRITE_UP]
     workspace = Workspace(load_problem(page))

@@ -20,6 +20,7 @@ def decide(root, source, file="a.py", problem="own/gcd"):
     return Judge(workspace.code, workspace.executor, program_of(file, source)).decide()
 
 
+@pytest.mark.thorough(uses=[])
 @pytest.mark.parametrize(
     ("source", "words"),
     [
@@ -47,6 +48,7 @@ def test_an_ordinary_wrong_answer_gets_no_guess(shared_site):
     assert (result.verdict, result.hint, result.mistake, result.input) == ("WA", "", "", "2 1\n")
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_mistake_is_known_by_where_it_fails_whatever_it_prints(shared_site):
     loop = "a, b = map(int, input().split())\nwhile b > 1: a, b = b, a % b\n"
     for ending, certain in [("print(a)", True), ("print(a if b == 0 or a == 1 else -1)", False)]:
@@ -107,6 +109,7 @@ def test_a_checker_gives_its_reason_and_the_line_that_it_refuses(site):
     assert (result.hint, result.wrong_line) == ("어긋납니다.", 3)
 
 
+@pytest.mark.thorough(uses=[])
 def test_what_the_source_s_judge_would_refuse_is_noted(site, need_language):
     need_language("a.java")
     site.copy_problem("boj/1")

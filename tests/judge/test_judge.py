@@ -25,6 +25,7 @@ def judge(site, source, *options, file="내 폴더/내 풀이.py"):
     return (done.returncode, json.loads(done.stdout)) if "--json" in options else done
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_pass_says_that_it_is_not_the_original_verdict(site):
     source = f"# -*- coding: cp949 -*-\n# 최대공약수\n{RIGHT}".replace("\n", "\r\n").encode("cp949")
     done = judge(site, source)
@@ -43,6 +44,7 @@ def test_the_smallest_counterexample_is_reported_and_can_be_saved(site):
     assert again.returncode == 2 and "덮어쓰지" in again.stderr
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_failure_on_a_largest_input_alone(site):
     _, result = judge(site, READ + "print(math.gcd(a, b) + (a == 10**9))\n", "--json")
     assert (result["verdict"], result["input"]) == ("WA", "1000000000 1\n")
@@ -54,6 +56,7 @@ def test_an_error_is_shown_at_the_programs_own_line(site):
     assert "IndexError" in done.stdout
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_known_mistake_is_recognised_by_its_outputs(site):
     source = "a, b = map(int, input().split())\nwhile b >= 2: a, b = b, a % b\nprint(a)\n"
     assert judge(site, source, "--json")[1]["mistake"] == "wrong_stops_early.py"

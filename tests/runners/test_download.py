@@ -39,6 +39,7 @@ def judge(shared_site, tmp_path_factory):
     return judge
 
 
+@pytest.mark.thorough(uses=[])
 @pytest.mark.parametrize("encoding", ["cp949", "utf-16"])
 def test_a_right_program_passes_however_it_was_saved(judge, encoding):
     done = judge(RIGHT.replace("\n", "\r\n").encode(encoding))

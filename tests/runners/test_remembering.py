@@ -50,6 +50,7 @@ def test_a_program_that_is_cut_short_depends_on_just_what_it_has_read(site, end,
     assert not result.is_current(site.root)
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_precompiled_header_gives_a_program_only_what_it_includes(tmp_path, need_language):
     need_language("a.cpp")
     cache = Cache(tmp_path)

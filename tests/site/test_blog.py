@@ -23,6 +23,7 @@ def write_post(site, day, more="", body="첫 **문단**.\n\n둘째."):
     )
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_file_in_the_posts_folder_is_a_post_everywhere(site):
     site.edit(site.PAGE, "date: 20", "date: 19")  # older than the posts
     for day in range(1, 12):
@@ -59,6 +60,7 @@ def test_a_file_in_the_posts_folder_is_a_post_everywhere(site):
     assert site.faults()[0].startswith("docs/blog/posts/p12.md:8:")
 
 
+@pytest.mark.thorough(uses=[])
 def test_material_s_blog_plugin_keeps_its_addresses(site):
     write_post(site, 2, body="```python\nx = 1\n```\n\n/// figure | own/gcd:remainders\n///")
     site.append("mkdocs.yml", "  - blog\n")
@@ -69,6 +71,7 @@ def test_material_s_blog_plugin_keeps_its_addresses(site):
         assert "blog/2025/01/02/" in site.read(f"site/{name}")
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_write_up_says_when_it_was_last_changed(site):
     site.edit(site.PAGE, "date: 20", "date: 19")
     identity = ["-c", "user.name=a", "-c", "user.email=a@example.org", "-c", "commit.gpgsign=false"]

@@ -9,6 +9,7 @@ from bs4 import BeautifulSoup
 NASTY = '<b>A&B</b> "x"'
 
 
+@pytest.mark.thorough(uses=[])
 def test_the_build_works_from_any_folder_and_shows_the_case_files(site, tmp_path):
     site.write("@cases/sample-2.in", "9 6\n")
     site.write("@cases/sample-2.out", "3\n")
@@ -81,6 +82,7 @@ def test_a_link_to_a_missing_anchor_is_a_warning_with_its_line(site):
     assert f"{site.place(site.PAGE, '없는-절')} " in done.stderr
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_site_keeps_its_own_settings(site):
     site.write("overrides/partials/footer.html", "<footer>내 바닥글</footer>")
     settings = """\
@@ -113,6 +115,7 @@ def test_stray_spaces_and_blank_lines_change_nothing(site):
     assert site.faults() == []
 
 
+@pytest.mark.thorough(uses=[])
 def test_a_site_s_own_nav_keeps_its_labels(site):
     site.append("mkdocs.yml", "nav: [{대문: index.md}, problems/index.md]\n")
     site.build()
@@ -137,6 +140,7 @@ def test_a_build_that_fails_late_leaves_the_last_good_site(site, cause):
     } == before
 
 
+@pytest.mark.thorough(uses=[])
 def test_an_excluded_page_stops_nothing_and_a_linked_folder_is_followed(site, tmp_path):
     site.write("docs/problems/own/broken.md", "머리말이 없다.")
     site.append("mkdocs.yml", "exclude_docs: broken.md\n")
@@ -147,6 +151,7 @@ def test_an_excluded_page_stops_nothing_and_a_linked_folder_is_followed(site, tm
     assert "linked" in site.html("notes/a") and not site.path("site/problems/own/broken").exists()
 
 
+@pytest.mark.thorough(uses=[])
 def test_mermaid_is_loaded_only_where_it_is_used(site):
     site.append(site.PAGE, "\n```mermaid\ngraph LR\n  A --> B\n```\n")
     site.build()
@@ -155,6 +160,7 @@ def test_mermaid_is_loaded_only_where_it_is_used(site):
     )
 
 
+@pytest.mark.thorough(uses=[])
 def test_the_judge_can_be_left_off_a_page_or_a_whole_source(site):
     site.copy_problem("own/quiet", title="a\npractice: false")
     site.copy_problem("swea/1")

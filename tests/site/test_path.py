@@ -1,8 +1,10 @@
 """Which problems the study path and the ladders list, and how solved ones are counted."""
 
+import pytest
 from bs4 import BeautifulSoup
 
 
+@pytest.mark.thorough(uses=[])
 def test_an_optional_problem_is_marked_and_an_unseen_one_is_left_out(site):
     site.write("docs/topics/index.md", "---\ntitle: 공부 순서\n---\n")
     site.write("docs/topics/math.md", "---\ntitle: 수학\n---\n")

@@ -98,6 +98,7 @@ def blog(shared_site):
     return site
 
 
+@pytest.mark.thorough(uses=[])
 @pytest.mark.parametrize(
     ("file", "target"),
     [
