@@ -63,8 +63,8 @@ class Server:
 
 
 @pytest.fixture(
-    params=["true", "false"],
-    ids=["fast", pytest.param("stock", marks=pytest.mark.thorough(uses=[]))],
+    params=["true", pytest.param("false", marks=pytest.mark.thorough(uses=[]))],
+    ids=["fast", "stock"],
 )
 def server(site, request):
     site.edit("mkdocs.yml", "- haeseol", f"- haeseol: {{fast: {request.param}}}")
