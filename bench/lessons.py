@@ -22,7 +22,8 @@ def outcomes(path: Path) -> list[str]:
         language = named(program["language"])
         judged = Program(f"a{language.suffix}", program["source"], language)
         result = Judge(workspace.code, workspace.executor, judged).decide()
-        if result.mistake == program["lesson"]:
+        # A lesson's versions in other languages share its name.
+        if Path(result.mistake).stem == Path(program["lesson"]).stem:
             found.append("linked rightly" if result.mistake else "rightly not linked")
         else:
             found.append("linked wrongly" if result.mistake else "missed")
