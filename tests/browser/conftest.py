@@ -13,6 +13,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from haeseol.checks.testing import skip_or_fail
+from haeseol.site import packages
 
 PREFIX = "/notes/"
 BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome", "msedge"]
@@ -68,6 +69,18 @@ def published(root, folder):
 @pytest.fixture(scope="session")
 def publish():
     return published
+
+
+@pytest.fixture(scope="module")
+def python_site(shared_site, repository):
+    """`shared_site` with Pyodide and the editor, and without the large compilers."""
+    shutil.copytree(
+        packages.vendor_folder(repository),
+        packages.vendor_folder(shared_site.root),
+        ignore=shutil.ignore_patterns("@yowasp", "@wasm-oj", "mermaid@*"),
+        dirs_exist_ok=True,
+    )
+    return shared_site
 
 
 @pytest.fixture(scope="session")

@@ -1,12 +1,8 @@
 """Inputs and answers that a second worker makes while the reader writes."""
 
-import shutil
-
 import pytest
 from playwright.sync_api import expect
 from test_practice import judge, open_panel, vendored  # noqa: F401
-
-from haeseol.site import packages
 
 pytestmark = pytest.mark.thorough(uses=[])
 
@@ -32,18 +28,12 @@ SHOW = """(hidden) => {
 
 
 @pytest.fixture(scope="module")
-def url(shared_site, repository, publish, tmp_path_factory):
-    site = shared_site
+def url(python_site, publish, tmp_path_factory):
+    site = python_site
     for name, then in THEN.items():
         if name != "gcd":
             site.copy_problem(f"own/{name}", title=name)
         site.write(f"snippets/own/{name}/inputs.py", INPUTS.format(then=then))
-    shutil.copytree(
-        packages.vendor_folder(repository),
-        packages.vendor_folder(site.root),
-        ignore=shutil.ignore_patterns("@yowasp", "@wasm-oj", "mermaid@*"),
-        dirs_exist_ok=True,
-    )
     with publish(site.root, tmp_path_factory.mktemp("ahead")) as address:
         yield f"{address}problems/own/"
 

@@ -2,13 +2,10 @@
 
 import datetime
 import json
-import shutil
 
 import pytest
 from playwright.sync_api import expect
 from test_practice import judge, open_panel, vendored  # noqa: F401
-
-from haeseol.site import packages
 
 GCD = "problems/own/gcd/"
 DESKTOP = {"width": 1280, "height": 800}
@@ -26,18 +23,12 @@ FILL_STORAGE = """() => {
 
 
 @pytest.fixture(scope="module")
-def url(shared_site, repository, publish, tmp_path_factory):
-    site = shared_site
+def url(python_site, publish, tmp_path_factory):
+    site = python_site
     site.copy_problem("own/second", title="둘째 문제")
     site.write("docs/topics/math.md", "---\ntitle: 정수론\ntags: 수학\n---\n나눗셈.\n")
     front = "title: 첫 시험\nminutes: 60\nproblems: [own/gcd, own/second]"
     site.write("docs/exams/first.md", f"---\n{front}\n---\n")
-    shutil.copytree(
-        packages.vendor_folder(repository),
-        packages.vendor_folder(site.root),
-        ignore=shutil.ignore_patterns("@yowasp", "@wasm-oj", "mermaid@*"),
-        dirs_exist_ok=True,
-    )
     with publish(site.root, tmp_path_factory.mktemp("preparing")) as address:
         yield address
 
