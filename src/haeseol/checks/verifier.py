@@ -84,7 +84,8 @@ class Verifier:
 
     def _keep(self, page: Page, key: str, result: Observed[Report]) -> None:
         report = result.value
-        report.ran.clear()  # a fifth of its size, and the labels say it all now
+        # These records only decide the labels, which are set by now. Dropping them saves memory.
+        report.ran.clear()
         # If a file changed under the checks, the report is like no other, whatever it has read.
         unsettled_at = None if result.settled else time.time()
         self.waiting.discard(page.uri)

@@ -81,9 +81,8 @@ def _verify_all(pages: list[Page]) -> list[Report]:
 
 def _table(pages: list[Page], reports: list[Report]) -> Table:
     table = Table("페이지", "결과", box=box.SIMPLE_HEAD, pad_edge=False)
-    table.add_column(
-        "확인한 것", overflow="fold"
-    )  # or a line that ends in Hangul may lose a letter
+    # Without "fold", a line that ends in Hangul may lose its last letter.
+    table.add_column("확인한 것", overflow="fold")
     table.add_column("가장 큰 입력: CPU 시간, 최대 메모리 (제한)", no_wrap=True)
     for page, report in zip(pages, reports, strict=True):
         if page.kind == WRITE_UP or report.faults or claims(report):
